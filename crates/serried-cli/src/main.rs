@@ -1,0 +1,3 @@
+//! The `serried` program.
+
+fn main() {}

@@ -1,0 +1,78 @@
+//! One validated call, as a back end receives it.
+
+use crate::lapack::{Factor, Invert, Solve, Summarize};
+use crate::{Diag, Members, Precision, Symmetry, Uplo};
+
+/// One routine over matrices of one size.
+///
+/// The element type is a value here, so generic code is instantiated once, inside a back end.
+///
+/// A back end may rely on this: every address is valid on its device for the sizes given; what is written
+/// overlaps nothing else in the call, except that a destination may be exactly its source; `n` is at most
+/// `i32::MAX`; and a real job is always [`Symmetry::Symmetric`]. `n`, the number of members and the number
+/// of right-hand sides may each be zero, and `info` and the summaries are then still set.
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    /// The element type.
+    pub precision: Precision,
+    /// The order of the matrices.
+    pub n: usize,
+    /// The members to work on.
+    pub members: Members,
+    /// The routine and its operands.
+    pub job: Job,
+}
+
+/// A routine and its operands. Back ends know the **lower** triangle only: see [`Call::lowered`].
+#[derive(Clone, Copy, Debug)]
+pub enum Job {
+    /// `A = L Lᴴ`. `info` is the first pivot that is not positive (NaN included). The columns before it
+    /// hold the factor's, and the rest of that member's triangle is unspecified.
+    Potrf(Factor),
+    /// Solves `L Lᴴ X = B`, reading only the real part of the diagonal. It has no `info`.
+    Potrs(Solve),
+    /// `(L Lᴴ)⁻¹ = L⁻ᴴ L⁻¹`, with a real diagonal. `info` is the first zero or NaN on the diagonal.
+    Potri(Invert),
+    /// `L⁻¹`. `info` is the first zero or NaN on a stored diagonal.
+    Trtri(Diag, Invert),
+    /// `log_abs = 2 Σ log re L[k, k]`. It has no other output.
+    PoSummary(Summarize),
+    /// `A = L D Lᵀ` or `L D Lᴴ`, with the pivots and storage of LAPACK's `sytf2` and `hetf2`.
+    ///
+    /// `info` is the first pivot that is zero or NaN, or the first row of a 2 x 2 block with a NaN in it.
+    /// The factorization goes on past a failure; a zero or NaN 1 x 1 pivot eliminates nothing. The search
+    /// for the largest entry of a column passes over NaN, and measures a complex entry as `|re| + |im|`.
+    /// A zero diagonal entry is never chosen above a nonzero column, even where the test for it underflows.
+    Sytrf(Symmetry, Factor),
+    /// Solves with the factors of [`Job::Sytrf`]. `info` is 0 or [`BAD_PIVOTS`](crate::lapack::BAD_PIVOTS).
+    Sytrs(Symmetry, Solve),
+    /// Inverts from the factors of [`Job::Sytrf`]. `info` is [`BAD_PIVOTS`](crate::lapack::BAD_PIVOTS),
+    /// or else the first 1 x 1 pivot that is zero or NaN.
+    Sytri(Symmetry, Invert),
+    /// The inertia and the signed log-determinant of `D`. `info` is as for [`Job::Sytrs`].
+    SySummary(Symmetry, Summarize),
+}
+
+impl Call {
+    /// Restates a call on the `uplo` triangle as one on the lower triangle of other views of its operands.
+    ///
+    /// The upper Cholesky factor of `A` is the transpose of the lower one of `Aᵀ = conj(A)`. Bunch-Kaufman
+    /// on the upper triangle eliminates from the last column, so it is the lower algorithm on the matrix
+    /// with its rows and columns reversed.
+    pub fn lowered(mut self, uplo: Uplo) -> Self {
+        if uplo == Uplo::Upper {
+            let (n, precision) = (self.n, self.precision);
+            match &mut self.job {
+                Job::Potrf(job) => job.transpose(),
+                Job::Potrs(job) => job.transpose(),
+                Job::Potri(job) | Job::Trtri(_, job) => job.transpose(),
+                Job::PoSummary(_) => {}
+                Job::Sytrf(_, job) => job.reverse(n, precision),
+                Job::Sytrs(_, job) => job.reverse(n, precision),
+                Job::Sytri(_, job) => job.reverse(n, precision),
+                Job::SySummary(_, job) => job.reverse(n, precision),
+            }
+        }
+        self
+    }
+}

@@ -1,0 +1,112 @@
+//! Errors.
+
+use std::fmt;
+
+/// The result of anything that can fail.
+pub type Result<T, E = Error> = std::result::Result<T, E>;
+
+/// Why a call failed. The text says what, where, and what to do about it.
+///
+/// A routine that rejects its arguments has written nothing.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Error {
+    /// The sizes of the arguments do not fit together.
+    #[error("{0}")]
+    Shape(String),
+    /// A layout reaches outside its memory, or would write an element twice.
+    #[error("{0}")]
+    Layout(String),
+    /// An option or a setting has a value that makes no sense.
+    #[error("{0}")]
+    Argument(String),
+    /// The arguments belong to different contexts, or host memory was given to a GPU.
+    #[error("{0}")]
+    Context(String),
+    /// The routine does not take this kind of argument, or does not run on this kind of device.
+    #[error("{0}")]
+    Unsupported(String),
+    /// The device that was asked for is not there, or cannot be used.
+    #[error("{0}")]
+    Unavailable(String),
+    /// Memory could not be allocated, or the caller's scratch is too small. The context still works.
+    #[error("{0}")]
+    OutOfMemory(String),
+    /// The call has to wait or to allocate, and the stream is being captured into a graph.
+    #[error("{0}")]
+    Capturing(String),
+    /// The driver or the compiler reported a fault, which earlier queued work may have caused.
+    #[error("{0}")]
+    Device(String),
+    /// A file cannot be read or written, or is malformed.
+    #[error("{0}")]
+    File(String),
+    /// Some members could not be factored. The others were.
+    #[error("{0}")]
+    Numerical(Failures),
+}
+
+/// One member that could not be factored.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Failure {
+    /// Its 0-based position in the batch.
+    pub member: usize,
+    /// LAPACK's `info`: the 1-based position of the pivot that failed.
+    pub info: i32,
+}
+
+/// The members of a batch that could not be factored.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Failures {
+    diagnosis: &'static str,
+    batch: usize,
+    members: Vec<Failure>,
+}
+
+impl Failures {
+    /// The failures in the order of their members. There is at least one.
+    pub fn members(&self) -> &[Failure] {
+        &self.members
+    }
+
+    /// `Ok` if every `info` is 0. `diagnosis` completes "3 of 10 members are ...".
+    #[doc(hidden)]
+    pub fn check(info: &[i32], diagnosis: &'static str) -> Result<()> {
+        let failed = info.iter().enumerate().filter(|&(_, &info)| info != 0);
+        let members: Vec<_> = failed.map(|(member, &info)| Failure { member, info }).collect();
+        if members.is_empty() {
+            return Ok(());
+        }
+        Err(Error::Numerical(Self { diagnosis, batch: info.len(), members }))
+    }
+}
+
+impl fmt::Display for Failures {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const NAMED: usize = 8;
+        let count = self.members.len();
+        let verb = if count == 1 { "is" } else { "are" };
+        write!(f, "{count} of {} members {verb} {}", self.batch, self.diagnosis)?;
+        for (index, Failure { member, info }) in self.members.iter().take(NAMED).enumerate() {
+            write!(f, "{} member {member} at pivot {info}", if index == 0 { ":" } else { "," })?;
+        }
+        if count > NAMED {
+            write!(f, ", and {} more", count - NAMED)?;
+        }
+        Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn failures_name_their_members_and_cut_a_long_list_short() {
+        assert_eq!(Failures::check(&[0, 0], "singular"), Ok(()));
+        let text = |info: &[i32]| Failures::check(info, "singular").unwrap_err().to_string();
+        assert_eq!(text(&[0, 3, 0]), "1 of 3 members is singular: member 1 at pivot 3");
+        assert!(text(&[1; 11]).ends_with("member 7 at pivot 1, and 3 more"));
+    }
+}

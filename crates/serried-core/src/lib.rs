@@ -1,0 +1,14 @@
+//! What Serried's front end and its back ends share: options, errors, and the description of a call.
+//!
+//! This crate is an implementation detail of `serried` and has no stable interface of its own.
+
+mod call;
+mod error;
+pub mod lapack;
+mod operand;
+mod options;
+
+pub use call::{Call, Job};
+pub use error::{Error, Failure, Failures, Result};
+pub use operand::{Members, Operand};
+pub use options::{Diag, Fill, Precision, Symmetry, Uplo};

@@ -1,0 +1,1 @@
+//! Serried's CPU back end. Use the serried crate.

@@ -1,0 +1,1 @@
+//! Runs Serried's GPU kernels on the host, for tests.

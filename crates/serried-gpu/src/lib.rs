@@ -1,0 +1,1 @@
+//! Serried's GPU back end. Use the serried crate.

@@ -1,0 +1,1 @@
+//! Matrix generators and residual checks for Serried's tests and benchmark.

@@ -1,0 +1,1 @@
+//! Batched dense linear algebra for GPUs and CPUs.
