@@ -1,31 +1,26 @@
 //! Serried's CPU back end. Use the serried crate.
+//!
+//! A call is planned (`plan`), cut into chunks for the threads (`pool`), and run by one of two families of
+//! kernels: small matrices go one to a SIMD lane, and larger ones one at a time, in panels.
 
 mod isa;
+mod lapack;
+mod number;
+mod plan;
+mod pool;
+mod scratch;
+mod simd;
 
 use std::num::NonZeroUsize;
+use std::thread;
 
-use serried_core::{Call, Error, Result};
+use serried_core::{Call, Result};
 
 pub use isa::Isa;
+use plan::Plan;
+pub use plan::Tuning;
 
-/// The numbers that decide a plan.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Tuning {
-    /// The instructions to use.
-    pub isa: Isa,
-    /// Orders up to this, which is at most 32, have one matrix in each SIMD lane.
-    pub small_max: usize,
-    /// The width of a panel in the blocked forms, at least 2.
-    pub panel: usize,
-}
-
-impl Default for Tuning {
-    fn default() -> Self {
-        Self { isa: Isa::best(), small_max: 32, panel: 48 }
-    }
-}
-
-/// The processor, as a device.
+/// The processor, as a device. All values with the same number of threads share one pool.
 #[derive(Clone, Debug)]
 pub struct Cpu {
     threads: usize,
@@ -33,9 +28,13 @@ pub struct Cpu {
 }
 
 impl Cpu {
-    /// A device with this many threads, or with one for each core.
+    /// A device with this many threads, or with one for each core. No thread starts until a call needs it.
+    ///
+    /// # Errors
+    /// If the processor lacks the tuning's instruction set, or one of its numbers is out of range.
     pub fn new(threads: Option<NonZeroUsize>, tuning: Tuning) -> Result<Self> {
-        let threads = threads.or_else(|| std::thread::available_parallelism().ok()).map_or(1, usize::from);
+        tuning.check()?;
+        let threads = threads.or_else(|| thread::available_parallelism().ok()).map_or(1, usize::from);
         Ok(Self { threads, tuning })
     }
 
@@ -51,14 +50,33 @@ impl Cpu {
 
     /// The name of the plan for a call: `lanes` or `blocked`.
     pub fn variant(&self, call: &Call) -> &'static str {
-        if call.n <= self.tuning.small_max { "lanes" } else { "blocked" }
+        Plan::new(call, self.threads, &self.tuning).variant.name()
     }
 
     /// Runs a call to its end.
     ///
+    /// # Errors
+    /// If scratch memory or the threads cannot be had.
+    ///
     /// # Safety
     /// The call keeps the promises of [`Call`], in host memory.
-    pub unsafe fn run(&self, _call: &Call) -> Result<()> {
-        Err(Error::Unsupported("the CPU has no routines".into()))
+    pub unsafe fn run(&self, call: &Call) -> Result<()> {
+        let count = call.members.count;
+        if count == 0 {
+            return Ok(());
+        }
+        let Plan { variant, chunk } = Plan::new(call, self.threads, &self.tuning);
+        let shared = &Shared(call);
+        // SAFETY: the caller vouches for the call, and each slot is in exactly one range.
+        let task = move |slots| unsafe { lapack::run(shared.0, variant, slots) };
+        match chunk {
+            Some(chunk) => pool::for_each_chunk(self.threads, count, chunk, &task),
+            None => task(0..count),
+        }
     }
 }
+
+struct Shared<'a>(&'a Call);
+
+// SAFETY: threads take different members, and what one member writes overlaps nothing of another's.
+unsafe impl Sync for Shared<'_> {}

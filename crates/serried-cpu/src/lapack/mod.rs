@@ -1,0 +1,48 @@
+//! The dense factorizations, their solves and their inverses.
+
+mod blocked;
+mod member;
+mod pivot;
+mod summary;
+
+use std::ops::Range;
+
+use serried_core::{Call, Job, Precision, Result};
+
+use crate::number::{Complex, Scalar};
+use crate::plan::Variant;
+
+/// Runs some slots of a call on this thread.
+///
+/// # Safety
+/// The call keeps the promises of [`Call`] in host memory, and has these slots, which no other thread runs.
+pub(crate) unsafe fn run(call: &Call, variant: Variant, slots: Range<usize>) -> Result<()> {
+    let run = match call.precision {
+        Precision::F32 => run_as::<f32>,
+        Precision::F64 => run_as::<f64>,
+        Precision::C32 => run_as::<Complex<f32>>,
+        Precision::C64 => run_as::<Complex<f64>>,
+    };
+    // SAFETY: the caller vouches for the call, and this is its element type.
+    unsafe { run(call, variant, slots) }
+}
+
+/// # Safety
+/// As for [`run`], and `T` is the call's element type.
+unsafe fn run_as<T: Scalar>(call: &Call, variant: Variant, slots: Range<usize>) -> Result<()> {
+    // SAFETY: the caller vouches for the call and the slots.
+    unsafe {
+        let members = slots.filter_map(|slot| call.members.get(slot));
+        match (&call.job, variant) {
+            (Job::PoSummary(job), _) => {
+                members.for_each(|member| summary::cholesky::<T>(job, call.n, member))
+            }
+            (Job::SySummary(symmetry, job), _) => {
+                members.for_each(|member| summary::ldl::<T>(job, *symmetry, call.n, member));
+            }
+            (_, Variant::Lanes(_)) => blocked::run::<T>(call, 8, members)?,
+            (_, Variant::Blocked(panel)) => blocked::run::<T>(call, panel, members)?,
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,140 @@
+//! How a call is to be run: a pure function of its shape and the tuning.
+
+use serried_core::{Call, Error, Job, Result};
+
+use crate::Isa;
+
+/// The largest order that can have one matrix in each SIMD lane.
+pub(crate) const MAX_LANE_ORDER: usize = 32;
+
+/// The least work, in the units of [`work`], that is worth waking a thread for: some 50 µs.
+const MIN_CHUNK_WORK: usize = 200_000;
+/// Several chunks for each thread let the others take over from one that is held up.
+const CHUNKS_PER_THREAD: usize = 8;
+
+/// The numbers that decide a plan. The defaults were measured on an AMD Zen 4.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tuning {
+    /// The instructions for the lanes. The blocked forms' products choose their own.
+    pub isa: Isa,
+    /// Orders up to this, which is at most 32, have one matrix in each SIMD lane.
+    pub small_max: usize,
+    /// The width of a panel in the blocked forms, at least 2.
+    pub panel: usize,
+}
+
+impl Default for Tuning {
+    fn default() -> Self {
+        Self { isa: Isa::best(), small_max: MAX_LANE_ORDER, panel: 48 }
+    }
+}
+
+impl Tuning {
+    pub(crate) fn check(&self) -> Result<()> {
+        let Self { isa, small_max, panel } = *self;
+        if !isa.is_available() {
+            return Err(Error::Unavailable(format!("this processor has no {isa}: use {}", Isa::best())));
+        }
+        if small_max > MAX_LANE_ORDER {
+            return Err(Error::Argument(format!("small_max is {small_max}, but at most {MAX_LANE_ORDER}")));
+        }
+        if panel < 2 {
+            return Err(Error::Argument(format!("panel is {panel}, but a 2 x 2 pivot needs at least 2")));
+        }
+        Ok(())
+    }
+}
+
+/// The family of kernels. It never depends on the number of members or of threads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Variant {
+    /// One matrix in each lane of a vector.
+    Lanes(Isa),
+    /// One matrix at a time, in panels of this width.
+    Blocked(usize),
+}
+
+impl Variant {
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Lanes(_) => "lanes",
+            Self::Blocked(_) => "blocked",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Plan {
+    pub(crate) variant: Variant,
+    /// The slots that a thread takes at a time, or `None` to stay on the caller's thread.
+    pub(crate) chunk: Option<usize>,
+}
+
+impl Plan {
+    pub(crate) fn new(call: &Call, threads: usize, tuning: &Tuning) -> Self {
+        let (variant, group) = if call.n <= tuning.small_max {
+            (Variant::Lanes(tuning.isa), crate::simd::MAX_LANES)
+        } else {
+            (Variant::Blocked(tuning.panel.min(call.n)), 1)
+        };
+        let count = call.members.count;
+        let share = count.div_ceil(threads.saturating_mul(CHUNKS_PER_THREAD));
+        let chunk = share.max(MIN_CHUNK_WORK.div_ceil(work(call))).next_multiple_of(group);
+        Self { variant, chunk: (threads > 1 && count / 2 >= chunk).then_some(chunk) }
+    }
+}
+
+/// Roughly the cycles that one member takes.
+fn work(call: &Call) -> usize {
+    let n = call.n;
+    let (entries, cycles_each) = match call.job {
+        Job::PoSummary(_) | Job::SySummary(..) => (n, 16),
+        Job::Potrs(job) | Job::Sytrs(_, job) => (n.saturating_mul(n), 2 + job.nrhs / 2),
+        _ => (n.saturating_mul(n), 2 + n / 16),
+    };
+    entries.saturating_mul(cycles_each).saturating_add(16)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::ptr;
+
+    use serried_core::lapack::{Factor, Pivots};
+    use serried_core::{Members, Operand, Precision};
+
+    use super::*;
+
+    fn plan(n: usize, count: usize, threads: usize, tuning: Tuning) -> Plan {
+        let job = Job::Potrf(Factor::in_place(Operand::ABSENT, Pivots::ABSENT, ptr::null_mut()));
+        Plan::new(&Call { precision: Precision::F64, n, members: Members::all(count), job }, threads, &tuning)
+    }
+
+    #[test]
+    fn the_variant_depends_on_the_order_alone() {
+        let tuning = Tuning { isa: Isa::Scalar, small_max: 8, panel: 4 };
+        for (count, threads) in [(0, 1), (1, 4), (1 << 40, 64)] {
+            assert_eq!(plan(8, count, threads, tuning).variant, Variant::Lanes(Isa::Scalar));
+            assert_eq!(plan(9, count, threads, tuning).variant, Variant::Blocked(4));
+        }
+    }
+
+    #[test]
+    fn only_a_call_with_work_to_share_leaves_the_callers_thread() {
+        let chunk = |n, count, threads| plan(n, count, threads, Tuning::default()).chunk;
+        assert_eq!(chunk(4, 100, 8), None);
+        assert_eq!(chunk(4, 1 << 20, 1), None);
+        assert_eq!(chunk(i32::MAX as usize, 1, 8), None);
+        assert_eq!(chunk(4, 1 << 20, 2), Some(1 << 16));
+        assert_eq!(chunk(500, 2, 8), Some(1));
+    }
+
+    #[test]
+    fn a_tuning_that_cannot_run_is_refused() {
+        let good = Tuning::default();
+        assert_eq!(good.check(), Ok(()));
+        assert!(matches!(Tuning { small_max: 33, ..good }.check(), Err(Error::Argument(_))));
+        assert!(matches!(Tuning { panel: 1, ..good }.check(), Err(Error::Argument(_))));
+        let isa = if cfg!(target_arch = "aarch64") { Isa::Avx2 } else { Isa::Neon };
+        assert!(matches!(Tuning { isa, ..good }.check(), Err(Error::Unavailable(_))));
+    }
+}

@@ -1,0 +1,102 @@
+//! Working memory that a thread keeps, so that a repeated call does not allocate.
+
+use std::cell::RefCell;
+use std::marker::PhantomData;
+use std::mem::{self, MaybeUninit};
+use std::ops::{Deref, DerefMut};
+use std::slice;
+
+use serried_core::{Error, Result};
+
+#[repr(C, align(64))]
+struct Line(MaybeUninit<[u8; 64]>);
+
+thread_local! {
+    /// The idle buffers, smallest first. Only their capacity is used.
+    static IDLE: RefCell<Vec<Vec<Line>>> = const { RefCell::new(Vec::new()) };
+}
+
+/// A slice that starts on a cache line, and whose memory goes back to the thread when it is dropped.
+pub(crate) struct Scratch<T> {
+    buffer: Vec<Line>,
+    len: usize,
+    element: PhantomData<T>,
+}
+
+impl<T: Copy> Scratch<T> {
+    /// `len` copies of `value`.
+    pub(crate) fn new(len: usize, value: T) -> Result<Self> {
+        const { assert!(align_of::<T>() <= align_of::<Line>()) };
+        let mut buffer = take(len.saturating_mul(size_of::<T>()))?;
+        // SAFETY: the buffer has the room and the alignment for `len` elements.
+        unsafe { slice::from_raw_parts_mut(buffer.as_mut_ptr().cast(), len) }.fill(MaybeUninit::new(value));
+        Ok(Self { buffer, len, element: PhantomData })
+    }
+}
+
+/// The smallest idle buffer that is large enough, or else a new one in place of the largest.
+fn take(bytes: usize) -> Result<Vec<Line>> {
+    let lines = bytes.div_ceil(size_of::<Line>());
+    let idle = IDLE.try_with(|idle| {
+        let mut idle = idle.borrow_mut();
+        match idle.iter().position(|buffer| buffer.capacity() >= lines) {
+            Some(index) => Some(idle.remove(index)),
+            None => idle.pop().and(None),
+        }
+    });
+    let mut buffer = idle.ok().flatten().unwrap_or_default();
+    match buffer.try_reserve_exact(lines) {
+        Ok(()) => Ok(buffer),
+        Err(_) => Err(Error::OutOfMemory(format!("cannot allocate {bytes} bytes of scratch on the CPU"))),
+    }
+}
+
+impl<T> Drop for Scratch<T> {
+    fn drop(&mut self) {
+        let buffer = mem::take(&mut self.buffer);
+        // A thread that is ending has no list any more, and frees the buffer instead.
+        let _ = IDLE.try_with(|idle| {
+            let mut idle = idle.borrow_mut();
+            let index = idle.partition_point(|other| other.capacity() < buffer.capacity());
+            idle.insert(index, buffer);
+        });
+    }
+}
+
+impl<T> Deref for Scratch<T> {
+    type Target = [T];
+
+    #[inline(always)]
+    fn deref(&self) -> &[T] {
+        // SAFETY: `new` wrote `len` elements there.
+        unsafe { slice::from_raw_parts(self.buffer.as_ptr().cast(), self.len) }
+    }
+}
+
+impl<T> DerefMut for Scratch<T> {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut [T] {
+        // SAFETY: `new` wrote `len` elements there.
+        unsafe { slice::from_raw_parts_mut(self.buffer.as_mut_ptr().cast(), self.len) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_same_requests_get_the_same_memory_with_new_contents() {
+        let addresses = |value: u32| {
+            let buffers = [700, 30, 9000].map(|len| Scratch::new(len, value).unwrap());
+            assert!(buffers.iter().all(|buffer| buffer.iter().all(|&x| x == value)));
+            buffers.each_ref().map(|buffer| buffer.as_ptr())
+        };
+        assert_eq!(addresses(1), addresses(2));
+    }
+
+    #[test]
+    fn an_impossible_size_is_an_error() {
+        assert!(matches!(Scratch::new(usize::MAX, 0.0), Err(Error::OutOfMemory(_))));
+    }
+}
