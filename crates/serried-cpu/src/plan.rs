@@ -3,6 +3,7 @@
 use serried_core::{Call, Error, Job, Result};
 
 use crate::Isa;
+use crate::simd::{MAX_LANES, Width};
 
 /// The largest order that can have one matrix in each SIMD lane.
 pub(crate) const MAX_LANE_ORDER: usize = 32;
@@ -49,7 +50,7 @@ impl Tuning {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Variant {
     /// One matrix in each lane of a vector.
-    Lanes(Isa),
+    Lanes(Width),
     /// One matrix at a time, in panels of this width.
     Blocked(usize),
 }
@@ -73,7 +74,7 @@ pub(crate) struct Plan {
 impl Plan {
     pub(crate) fn new(call: &Call, threads: usize, tuning: &Tuning) -> Self {
         let (variant, group) = if call.n <= tuning.small_max {
-            (Variant::Lanes(tuning.isa), crate::simd::MAX_LANES)
+            (Variant::Lanes(width(call, tuning.isa)), MAX_LANES)
         } else {
             (Variant::Blocked(tuning.panel.min(call.n)), 1)
         };
@@ -82,6 +83,12 @@ impl Plan {
         let chunk = share.max(MIN_CHUNK_WORK.div_ceil(work(call))).next_multiple_of(group);
         Self { variant, chunk: (threads > 1 && count / 2 >= chunk).then_some(chunk) }
     }
+}
+
+/// The vectors for a call. Many lanes hide the latency of a small matrix's divisions, but they must leave a
+/// larger one in the first-level cache.
+fn width(call: &Call, isa: Isa) -> Width {
+    Width { isa, paired: call.n <= 12 }
 }
 
 /// Roughly the cycles that one member takes.
@@ -113,7 +120,10 @@ mod tests {
     fn the_variant_depends_on_the_order_alone() {
         let tuning = Tuning { isa: Isa::Scalar, small_max: 8, panel: 4 };
         for (count, threads) in [(0, 1), (1, 4), (1 << 40, 64)] {
-            assert_eq!(plan(8, count, threads, tuning).variant, Variant::Lanes(Isa::Scalar));
+            assert_eq!(
+                plan(8, count, threads, tuning).variant,
+                Variant::Lanes(Width { isa: Isa::Scalar, paired: true })
+            );
             assert_eq!(plan(9, count, threads, tuning).variant, Variant::Blocked(4));
         }
     }

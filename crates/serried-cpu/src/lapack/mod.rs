@@ -1,16 +1,35 @@
 //! The dense factorizations, their solves and their inverses.
 
 mod blocked;
+mod lanes;
 mod member;
 mod pivot;
 mod summary;
 
 use std::ops::Range;
 
-use serried_core::{Call, Job, Precision, Result};
+use serried_core::{Call, Diag, Job, Precision, Result, Symmetry};
 
 use crate::number::{Complex, Scalar};
 use crate::plan::Variant;
+
+/// What an inversion is given.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Inverse {
+    Triangular(Diag),
+    Cholesky,
+    Ldl(Symmetry),
+}
+
+impl Inverse {
+    /// How the upper triangle of the result follows from the lower.
+    fn symmetry(self) -> Symmetry {
+        match self {
+            Self::Ldl(symmetry) => symmetry,
+            Self::Triangular(_) | Self::Cholesky => Symmetry::Hermitian,
+        }
+    }
+}
 
 /// Runs some slots of a call on this thread.
 ///
@@ -32,7 +51,7 @@ pub(crate) unsafe fn run(call: &Call, variant: Variant, slots: Range<usize>) -> 
 unsafe fn run_as<T: Scalar>(call: &Call, variant: Variant, slots: Range<usize>) -> Result<()> {
     // SAFETY: the caller vouches for the call and the slots.
     unsafe {
-        let members = slots.filter_map(|slot| call.members.get(slot));
+        let members = slots.clone().filter_map(|slot| call.members.get(slot));
         match (&call.job, variant) {
             (Job::PoSummary(job), _) => {
                 members.for_each(|member| summary::cholesky::<T>(job, call.n, member))
@@ -40,7 +59,7 @@ unsafe fn run_as<T: Scalar>(call: &Call, variant: Variant, slots: Range<usize>) 
             (Job::SySummary(symmetry, job), _) => {
                 members.for_each(|member| summary::ldl::<T>(job, *symmetry, call.n, member));
             }
-            (_, Variant::Lanes(_)) => blocked::run::<T>(call, 8, members)?,
+            (_, Variant::Lanes(width)) => lanes::run::<T>(call, width, slots)?,
             (_, Variant::Blocked(panel)) => blocked::run::<T>(call, panel, members)?,
         }
     }

@@ -1,21 +1,126 @@
-//! Vectors of real numbers.
+//! Vectors of real numbers, and the choice among them at run time.
+//!
+//! The vector types are private to this module, and [`Float::dispatch`] hands one out only on a processor that
+//! has its instructions. That is what makes their operations safe.
 
+#[macro_use]
+mod define;
+#[cfg(target_arch = "aarch64")]
+mod neon;
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+mod pair;
 mod scalar;
+#[cfg(test)]
+mod tests;
+#[cfg(target_arch = "x86_64")]
+mod x86;
 
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
+use std::{ptr, slice};
 
-pub(crate) use scalar::Float;
+use crate::Isa;
 
 /// The most lanes that any vector has.
 pub(crate) const MAX_LANES: usize = 16;
 
+/// A value for each lane. Entries past the last lane mean nothing.
+pub(crate) type PerLane<T> = [T; MAX_LANES];
+
+/// A kind of vector.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Width {
+    pub(crate) isa: Isa,
+    /// Whether to work on two registers of `f64` at a time, where one has fewer than eight lanes.
+    pub(crate) paired: bool,
+}
+
+/// Code that can run on any vector of `R`.
+pub(crate) trait Kernel<R> {
+    type Output;
+    /// Whether to compile it for pairs of registers too.
+    const PAIRS: bool;
+
+    fn run<V: Vector<Lane = R>>(self) -> Self::Output;
+}
+
+/// `f32` or `f64`.
+pub(crate) trait Float: Vector<Lane = Self, Mask = bool> + Into<f64> {
+    /// The least positive number that is not subnormal.
+    const LEAST_NORMAL: f64;
+
+    /// # Safety
+    /// The number is an integer in the range of `i32`.
+    unsafe fn integer(self) -> i32;
+
+    /// Runs a kernel on vectors of this width, which the processor must have.
+    fn dispatch<K: Kernel<Self>>(width: Width, kernel: K) -> K::Output;
+}
+
+impl Float for f32 {
+    const LEAST_NORMAL: f64 = Self::MIN_POSITIVE as f64;
+
+    #[inline(always)]
+    unsafe fn integer(self) -> i32 {
+        // SAFETY: the caller vouches for the range.
+        unsafe { self.to_int_unchecked() }
+    }
+
+    fn dispatch<K: Kernel<Self>>(width: Width, kernel: K) -> K::Output {
+        assert!(width.isa.is_available());
+        match width.isa {
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx512 => kernel.run::<x86::F32x16>(),
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx2 => kernel.run::<x86::F32x8>(),
+            #[cfg(target_arch = "aarch64")]
+            Isa::Neon => kernel.run::<neon::F32x4>(),
+            _ => kernel.run::<Self>(),
+        }
+    }
+}
+
+impl Float for f64 {
+    const LEAST_NORMAL: f64 = Self::MIN_POSITIVE;
+
+    #[inline(always)]
+    unsafe fn integer(self) -> i32 {
+        // SAFETY: the caller vouches for the range.
+        unsafe { self.to_int_unchecked() }
+    }
+
+    fn dispatch<K: Kernel<Self>>(width: Width, kernel: K) -> K::Output {
+        assert!(width.isa.is_available());
+        match width.isa {
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx512 => kernel.run::<x86::F64x8>(),
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx2 if K::PAIRS && width.paired => kernel.run::<pair::Pair<x86::F64x4>>(),
+            #[cfg(target_arch = "x86_64")]
+            Isa::Avx2 => kernel.run::<x86::F64x4>(),
+            #[cfg(target_arch = "aarch64")]
+            Isa::Neon if K::PAIRS && width.paired => kernel.run::<pair::Pair<neon::F64x2>>(),
+            #[cfg(target_arch = "aarch64")]
+            Isa::Neon => kernel.run::<neon::F64x2>(),
+            _ => kernel.run::<Self>(),
+        }
+    }
+}
+
 /// A real number in each lane. `f32` and `f64` are vectors of one lane. Comparisons with NaN are false.
+///
+/// In memory a vector is its lanes in order. It divides into *parts* of 128 bits, within which shuffles are cheap.
 pub(crate) trait Vector:
     Copy + Add<Output = Self> + Sub<Output = Self> + Mul<Output = Self> + Div<Output = Self> + Neg<Output = Self>
 {
     type Lane: Float;
     type Mask: Copy + BitAnd<Output = Self::Mask> + BitOr<Output = Self::Mask> + Not<Output = Self::Mask>;
+    const LANES: usize = size_of::<Self>() / size_of::<Self::Lane>();
+    /// The lanes in a part.
+    const PART: usize = if Self::LANES == 1 { 1 } else { 16 / size_of::<Self::Lane>() };
+    const REGISTERS: usize = 1;
 
+    /// Calls `code` with this vector's instructions enabled, for whatever is inlined into it.
+    fn enter<R>(code: impl FnOnce() -> R) -> R;
     fn splat(value: f64) -> Self;
     /// `c + a b`, fused where the processor can.
     fn fma(a: Self, b: Self, c: Self) -> Self;
@@ -32,6 +137,51 @@ pub(crate) trait Vector:
     fn at_least(self, other: Self) -> Self::Mask;
     fn equals(self, other: Self) -> Self::Mask;
     fn blend(mask: Self::Mask, yes: Self, no: Self) -> Self;
+    /// A bit for each lane.
+    fn bits(mask: Self::Mask) -> u32;
+    /// Interleaves the first halves of each part, and the second halves.
+    fn zip(self, other: Self) -> [Self; 2];
+
+    /// Reads part `p` from `offset` lanes past `origins[p * PART]`.
+    ///
+    /// # Safety
+    /// Those parts may be read.
+    unsafe fn load_parts(origins: &[*mut Self::Lane], offset: isize) -> Self;
+
+    /// Writes part `p` at `offset` lanes past `origins[p * PART]`.
+    ///
+    /// # Safety
+    /// Those parts may be written.
+    unsafe fn store_parts(self, origins: &[*mut Self::Lane], offset: isize);
+
+    #[inline(always)]
+    fn lanes(&self) -> &[Self::Lane] {
+        // SAFETY: a vector is its lanes in order.
+        unsafe { slice::from_raw_parts(ptr::from_ref(self).cast(), Self::LANES) }
+    }
+
+    #[inline(always)]
+    fn from_fn(mut lane: impl FnMut(usize) -> Self::Lane) -> Self {
+        let mut vector = Self::splat(0.0);
+        for index in 0..Self::LANES {
+            // SAFETY: a vector is its lanes in order.
+            unsafe { (&raw mut vector).cast::<Self::Lane>().add(index).write(lane(index)) };
+        }
+        vector
+    }
+
+    /// Transposes the square that the first [`Self::PART`] vectors make in each part.
+    #[inline(always)]
+    fn transpose([a, b, c, d]: [Self; 4]) -> [Self; 4] {
+        if const { Self::PART == 4 } {
+            let ([a, b], [c, d]) = (a.zip(c), b.zip(d));
+            let ([a, b], [c, d]) = (a.zip(c), b.zip(d));
+            [a, b, c, d]
+        } else {
+            let [a, b] = a.zip(b);
+            [a, b, c, d]
+        }
+    }
 
     /// A row's number, in every lane.
     #[inline(always)]

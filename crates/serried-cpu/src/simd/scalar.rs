@@ -2,21 +2,16 @@
 
 use super::Vector;
 
-/// `f32` or `f64`.
-pub(crate) trait Float: Vector<Lane = Self, Mask = bool> + Into<f64> {
-    /// The least positive number that is not subnormal.
-    const LEAST_NORMAL: f64;
-}
-
 macro_rules! float {
     ($float:ty) => {
-        impl Float for $float {
-            const LEAST_NORMAL: f64 = Self::MIN_POSITIVE as f64;
-        }
-
         impl Vector for $float {
             type Lane = Self;
             type Mask = bool;
+
+            #[inline(always)]
+            fn enter<R>(code: impl FnOnce() -> R) -> R {
+                code()
+            }
 
             #[inline(always)]
             fn splat(value: f64) -> Self {
@@ -71,6 +66,28 @@ macro_rules! float {
             #[inline(always)]
             fn blend(mask: bool, yes: Self, no: Self) -> Self {
                 if mask { yes } else { no }
+            }
+
+            #[inline(always)]
+            fn bits(mask: bool) -> u32 {
+                mask.into()
+            }
+
+            #[inline(always)]
+            fn zip(self, other: Self) -> [Self; 2] {
+                [self, other]
+            }
+
+            #[inline(always)]
+            unsafe fn load_parts(origins: &[*mut Self], offset: isize) -> Self {
+                // SAFETY: the caller vouches for the address.
+                unsafe { origins[0].offset(offset).read() }
+            }
+
+            #[inline(always)]
+            unsafe fn store_parts(self, origins: &[*mut Self], offset: isize) {
+                // SAFETY: the caller vouches for the address.
+                unsafe { origins[0].offset(offset).write(self) }
             }
         }
     };

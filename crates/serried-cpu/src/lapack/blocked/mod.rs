@@ -17,6 +17,7 @@ use serried_core::{Call, Diag, Fill, Job, Result, Symmetry};
 use self::factors::Blocks;
 use self::matrix::{Matrix, for_lower};
 use self::triangular::Diagonal;
+use super::Inverse;
 use super::member::{Strided, has_failed, report};
 use super::pivot::{Numbering, Step};
 use crate::number::Scalar;
@@ -154,14 +155,6 @@ unsafe fn solve<T: Scalar>(
     Ok(())
 }
 
-/// What an inversion is given.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Inverse {
-    Triangular(Diag),
-    Cholesky,
-    Ldl(Symmetry),
-}
-
 /// # Safety
 /// As for [`run`].
 unsafe fn invert<T: Scalar>(
@@ -174,10 +167,7 @@ unsafe fn invert<T: Scalar>(
     let (mut a, mut work, mut blocks) =
         (Matrix::<T>::new(n, n)?, Matrix::<T>::new(n, 2 * panel)?, Blocks::new(n)?);
     let unit = kind == Inverse::Triangular(Diag::Unit);
-    let (symmetry, pivoted) = match kind {
-        Inverse::Ldl(symmetry) => (symmetry, true),
-        _ => (Symmetry::Hermitian, false),
-    };
+    let (symmetry, pivoted) = (kind.symmetry(), matches!(kind, Inverse::Ldl(_)));
     for member in members {
         // SAFETY: the caller vouches for the member, and every index is below `n`.
         unsafe {

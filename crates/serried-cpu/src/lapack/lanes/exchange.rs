@@ -1,0 +1,202 @@
+//! The two things in pivoting that reach a different row in each lane: measuring it, and exchanging it.
+//!
+//! In a small matrix every row is tried under a mask. In a larger one each lane goes to its own row.
+
+use std::ptr;
+
+use serried_core::Symmetry;
+
+use super::group::integers;
+use super::tile::{STRIDE, Tile};
+use crate::lapack::pivot::Step;
+use crate::number::{Lane, Mask, Number};
+use crate::simd::Vector;
+
+/// The largest order at which masks are the faster way.
+pub(super) const MASKED: usize = 4;
+
+/// Where entry `(i, j)` or its mirror image is in a tile's lower triangle.
+static EITHER_WAY: [[u16; STRIDE]; STRIDE] = {
+    let mut table = [[0; STRIDE]; STRIDE];
+    let mut index = 0;
+    while index < STRIDE * STRIDE {
+        let (i, j) = (index % STRIDE, index / STRIDE);
+        if i >= j {
+            (table[i][j], table[j][i]) = (index as u16, index as u16);
+        }
+        index += 1;
+    }
+    table
+};
+
+/// The size of the diagonal entry in each lane's `row`, and of the largest other entry there.
+///
+/// # Safety
+/// Each lane's row is an integer in `0..n`. The results for row 0 mean nothing.
+#[inline(always)]
+pub(super) unsafe fn measure<T: Number>(a: Tile<T>, row: T::Real, symmetry: Symmetry) -> [T::Real; 2] {
+    let n = a.order();
+    let (mut diagonal, mut largest) = (T::zero(), T::Real::zero());
+    // SAFETY: every index is below `n`.
+    unsafe {
+        if n <= MASKED {
+            for q in 1..n {
+                let mut size = T::Real::zero();
+                for i in 0..n {
+                    if i != q {
+                        size = a.get(i.max(q), i.min(q)).abs1().larger(size);
+                    }
+                }
+                let here = row.equals(Vector::index(q));
+                (diagonal, largest) =
+                    (T::select(here, a.get(q, q), diagonal), Vector::blend(here, size, largest));
+            }
+        } else {
+            let rows = integers(row);
+            diagonal = gather(a, |lane| rows[lane] as usize * (STRIDE + 1));
+            let mut index = T::Real::zero();
+            for i in 0..n {
+                let size =
+                    gather(a, |lane| (*EITHER_WAY[i].get_unchecked(rows[lane] as u32 as usize)).into())
+                        .abs1();
+                largest = Vector::blend(row.equals(index), Number::zero(), size).larger(largest);
+                index = index + Number::one();
+            }
+        }
+    }
+    [diagonal.on_diagonal(symmetry).abs1(), largest]
+}
+
+/// Each lane from its own entry.
+///
+/// # Safety
+/// The entries are in the tile.
+#[inline(always)]
+unsafe fn gather<T: Number>(a: Tile<T>, entry: impl Fn(usize) -> usize) -> T {
+    let im = (T::PARTS - 1) * T::Real::LANES;
+    // SAFETY: the caller vouches for the entries.
+    unsafe {
+        T::new(
+            Vector::from_fn(|lane| *a.lane_at(entry(lane), lane)),
+            Vector::from_fn(|lane| *a.lane_at(entry(lane), lane + im)),
+        )
+    }
+}
+
+/// Makes the exchange of the step at row 0, in both rows and columns.
+///
+/// # Safety
+/// Each lane's partner is an integer in `0..n`.
+#[inline(always)]
+pub(super) unsafe fn exchange<T: Number>(a: Tile<T>, step: Step<T::Real>, symmetry: Symmetry) {
+    let n = a.order();
+    // SAFETY: `p < q < n` in every exchange.
+    unsafe {
+        if n <= MASKED {
+            for q in 1..n {
+                let here = step.partner.equals(Vector::index(q));
+                exchange_by(Masked { a, mask: here & !step.opens }, n, 0, q, symmetry);
+                if q > 1 {
+                    exchange_by(Masked { a, mask: here & step.opens }, n, 1, q, symmetry);
+                }
+            }
+        } else {
+            let moves = step.partner.exceeds(Vector::blend(step.opens, Number::one(), Number::zero()));
+            let (mut lanes, opens) = (T::Real::bits(moves), T::Real::bits(step.opens));
+            while lanes != 0 {
+                let lane = lanes.trailing_zeros() as usize;
+                let q = crate::simd::Float::integer(*step.partner.lanes().get_unchecked(lane)) as usize;
+                exchange_by(OneLane { a, lane }, n, (opens >> lane & 1) as usize, q, symmetry);
+                lanes &= lanes - 1;
+            }
+        }
+    }
+}
+
+/// Exchanges rows and columns `p < q`, where `p` is 0 or 1.
+///
+/// # Safety
+/// `q < n`, the order of the editor's tile.
+#[inline(always)]
+unsafe fn exchange_by(editor: impl Editor, n: usize, p: usize, q: usize, symmetry: Symmetry) {
+    // SAFETY: every index is below `n`.
+    unsafe {
+        let (first, second) = (EITHER_WAY.get_unchecked(p), EITHER_WAY.get_unchecked(q));
+        let entry = |row: &[u16; STRIDE], i: usize| usize::from(*row.get_unchecked(i));
+        editor.swap(p, q);
+        for i in 1..n {
+            editor.swap(i + p * STRIDE, entry(second, i));
+        }
+        // The loop has rotated the three entries where the rows cross, and one more swap puts them right.
+        editor.swap(entry(first, p), entry(first, q));
+        if symmetry == Symmetry::Hermitian {
+            editor.conjugate(entry(first, q));
+            for i in p + 1..q {
+                editor.conjugate(entry(first, i));
+                editor.conjugate(entry(second, i));
+            }
+        }
+    }
+}
+
+/// Changes the entries of a tile in some of its lanes.
+trait Editor {
+    /// # Safety
+    /// The entries are in the tile.
+    unsafe fn swap(&self, first: usize, second: usize);
+
+    /// # Safety
+    /// The entry is in the tile.
+    unsafe fn conjugate(&self, entry: usize);
+}
+
+struct Masked<'a, T: Number> {
+    a: Tile<'a, T>,
+    mask: Mask<T>,
+}
+
+impl<T: Number> Editor for Masked<'_, T> {
+    #[inline(always)]
+    unsafe fn swap(&self, first: usize, second: usize) {
+        // SAFETY: the caller vouches for the entries.
+        unsafe {
+            let (first, second) = (self.a.at(0, 0).add(first), self.a.at(0, 0).add(second));
+            (*first, *second) =
+                (T::select(self.mask, *second, *first), T::select(self.mask, *first, *second));
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn conjugate(&self, entry: usize) {
+        // SAFETY: the caller vouches for the entry.
+        unsafe {
+            let entry = self.a.at(0, 0).add(entry);
+            *entry = T::select(self.mask, (*entry).conj(), *entry);
+        }
+    }
+}
+
+struct OneLane<'a, T> {
+    a: Tile<'a, T>,
+    lane: usize,
+}
+
+impl<T: Number> Editor for OneLane<'_, T> {
+    #[inline(always)]
+    unsafe fn swap(&self, first: usize, second: usize) {
+        for part in 0..T::PARTS {
+            let lane = self.lane + part * T::Real::LANES;
+            // SAFETY: the caller vouches for the entries.
+            unsafe { ptr::swap(self.a.lane_at(first, lane), self.a.lane_at(second, lane)) };
+        }
+    }
+
+    #[inline(always)]
+    unsafe fn conjugate(&self, entry: usize) {
+        if T::PARTS == 2 {
+            let im: *mut Lane<T> = self.a.lane_at(entry, self.lane + T::Real::LANES);
+            // SAFETY: the caller vouches for the entry.
+            unsafe { *im = -*im };
+        }
+    }
+}
