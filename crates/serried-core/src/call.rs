@@ -9,7 +9,7 @@ use crate::{Diag, Members, Precision, Symmetry, Uplo};
 ///
 /// A back end may rely on this: every address is valid on its device for the sizes given; what is written
 /// overlaps nothing else in the call, except that a destination may be exactly its source; `n` is at most
-/// `i32::MAX`; and a real job is always [`Symmetry::Symmetric`]. `n`, the number of members and the number
+/// [`Call::MAX_ORDER`]; and a real job is always [`Symmetry::Symmetric`]. `n`, the number of members and the number
 /// of right-hand sides may each be zero, and `info` and the summaries are then still set.
 #[derive(Clone, Copy, Debug)]
 pub struct Call {
@@ -53,7 +53,52 @@ pub enum Job {
     SySummary(Symmetry, Summarize),
 }
 
+/// A family of routines, for asking about one without its operands. A Hermitian routine goes by the name of
+/// its symmetric twin.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Routine {
+    /// `potrf`.
+    Potrf,
+    /// `potrs`.
+    Potrs,
+    /// `potri`.
+    Potri,
+    /// `trtri`.
+    Trtri,
+    /// `po_logdet`.
+    PoSummary,
+    /// `sytrf` and `hetrf`.
+    Sytrf,
+    /// `sytrs` and `hetrs`.
+    Sytrs,
+    /// `sytri` and `hetri`.
+    Sytri,
+    /// `inertia`, `sy_slogdet` and `he_slogdet`.
+    SySummary,
+}
+
+impl Job {
+    /// The family that the job belongs to.
+    pub fn routine(&self) -> Routine {
+        match self {
+            Self::Potrf(..) => Routine::Potrf,
+            Self::Potrs(..) => Routine::Potrs,
+            Self::Potri(..) => Routine::Potri,
+            Self::Trtri(..) => Routine::Trtri,
+            Self::PoSummary(..) => Routine::PoSummary,
+            Self::Sytrf(..) => Routine::Sytrf,
+            Self::Sytrs(..) => Routine::Sytrs,
+            Self::Sytri(..) => Routine::Sytri,
+            Self::SySummary(..) => Routine::SySummary,
+        }
+    }
+}
+
 impl Call {
+    /// The largest `n`. It leaves room for arithmetic on pivots and row indices in `i32`.
+    pub const MAX_ORDER: usize = 1 << 30;
+
     /// Restates a call on the `uplo` triangle as one on the lower triangle of other views of its operands.
     ///
     /// The upper Cholesky factor of `A` is the transpose of the lower one of `Aᵀ = conj(A)`. Bunch-Kaufman

@@ -8,7 +8,7 @@ pub mod lapack;
 mod operand;
 mod options;
 
-pub use call::{Call, Job};
+pub use call::{Call, Job, Routine};
 pub use error::{Error, Failure, Failures, Result};
 pub use operand::{Members, Operand};
 pub use options::{Diag, Fill, Precision, Symmetry, Uplo};

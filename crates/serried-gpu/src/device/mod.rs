@@ -1,0 +1,9 @@
+//! The headers that every family of kernels builds on.
+
+use crate::runtime::{Source, source};
+
+/// The name of the one header that is particular to the vendor. The emulator supplies its own.
+pub const VENDOR_HEADER: &str = "vendor.cuh";
+
+pub(crate) const HEADERS: &[Source] =
+    &[source!("vendor.cuh"), source!("scalar.cuh"), source!("operand.cuh"), source!("team.cuh")];

@@ -1,0 +1,133 @@
+//! The part of CUDA's driver API that is used, loaded at run time. Opaque pointers are [`Handle`]s.
+
+use std::ffi::{CStr, c_char, c_int, c_uint, c_void};
+use std::sync::OnceLock;
+
+use libloading::Library;
+use serried_core::{Error, Result};
+
+use crate::runtime::{Handle, function_table};
+
+const ERROR_OUT_OF_MEMORY: c_int = 2;
+const ERROR_NO_DEVICE: c_int = 100;
+pub(super) const ATTRIBUTE_MULTIPROCESSORS: c_int = 16;
+pub(super) const ATTRIBUTE_CAPABILITY_MAJOR: c_int = 75;
+pub(super) const ATTRIBUTE_CAPABILITY_MINOR: c_int = 76;
+pub(super) const ATTRIBUTE_MEMORY_POOLS: c_int = 115;
+pub(super) const STREAM_NON_BLOCKING: c_uint = 1;
+pub(super) const CAPTURE_MODE_RELAXED: c_int = 2;
+pub(super) const POOL_RELEASE_THRESHOLD: c_int = 4;
+
+/// `CUmemPoolProps`.
+#[repr(C)]
+pub(super) struct PoolProperties {
+    allocation_type: c_int,
+    handle_types: c_int,
+    location_type: c_int,
+    location: c_int,
+    reserved: [u64; 9],
+}
+
+impl PoolProperties {
+    /// Ordinary memory on one device.
+    pub(super) fn on(device: c_int) -> Self {
+        Self { allocation_type: 1, handle_types: 0, location_type: 1, location: device, reserved: [0; 9] }
+    }
+}
+
+function_table!(Api {
+    cuInit(c_uint);
+    cuDriverGetVersion(*mut c_int);
+    cuGetErrorString(c_int, *mut *const c_char);
+    cuDeviceGetCount(*mut c_int);
+    cuDeviceGet(*mut c_int, c_int);
+    cuDeviceGetName(*mut u8, c_int, c_int);
+    cuDeviceGetAttribute(*mut c_int, c_int, c_int);
+    cuDeviceTotalMem_v2(*mut usize, c_int);
+    cuDevicePrimaryCtxRetain(*mut Handle, c_int);
+    cuCtxPushCurrent_v2(Handle);
+    cuCtxPopCurrent_v2(*mut Handle);
+    cuModuleLoadData(*mut Handle, *const u8);
+    cuModuleGetFunction(*mut Handle, Handle, *const c_char);
+    cuLaunchKernel(Handle, c_uint, c_uint, c_uint, c_uint, c_uint, c_uint, c_uint, Handle, *mut *const c_void, *mut *mut c_void);
+    cuStreamCreate(*mut Handle, c_uint);
+    cuStreamDestroy_v2(Handle);
+    cuStreamSynchronize(Handle);
+    cuStreamWaitEvent(Handle, Handle, c_uint);
+    cuMemPoolCreate(*mut Handle, *const PoolProperties);
+    cuMemPoolSetAttribute(Handle, c_int, *const u64);
+    cuMemAllocFromPoolAsync(*mut usize, usize, Handle, Handle);
+    cuMemFreeAsync(usize, Handle);
+    cuMemsetD8Async(usize, u8, usize, Handle);
+    cuMemcpyHtoDAsync_v2(usize, usize, usize, Handle);
+    cuMemcpyDtoHAsync_v2(usize, usize, usize, Handle);
+    cuMemcpyDtoDAsync_v2(usize, usize, usize, Handle);
+    cuEventCreate(*mut Handle, c_uint);
+    cuEventRecord(Handle, Handle);
+    cuEventElapsedTime(*mut f32, Handle, Handle);
+    cuEventDestroy_v2(Handle);
+    cuStreamIsCapturing(Handle, *mut c_int);
+    cuStreamBeginCapture_v2(Handle, c_int);
+    cuStreamEndCapture(Handle, *mut Handle);
+    cuGraphInstantiateWithFlags(*mut Handle, Handle, u64);
+    cuGraphDestroy(Handle);
+    cuGraphLaunch(Handle, Handle);
+    cuGraphExecDestroy(Handle);
+});
+
+/// Why there is no driver to talk to.
+#[derive(Debug)]
+pub(super) enum Absence {
+    NoLibrary,
+    NoDevice,
+    Broken(String),
+}
+
+impl From<&Absence> for Error {
+    fn from(absence: &Absence) -> Self {
+        Self::Unavailable(match absence {
+            Absence::NoLibrary => "NVIDIA's driver (libcuda.so.1) is not installed".into(),
+            Absence::NoDevice => {
+                "NVIDIA's driver sees no GPU: check nvidia-smi and CUDA_VISIBLE_DEVICES".into()
+            }
+            Absence::Broken(cause) => {
+                format!("NVIDIA's driver cannot be used ({cause}): install one for CUDA 12 or later")
+            }
+        })
+    }
+}
+
+impl Api {
+    /// The initialised driver.
+    pub(super) fn get() -> Result<&'static Self, &'static Absence> {
+        static API: OnceLock<Result<Api, Absence>> = OnceLock::new();
+        // SAFETY: this is NVIDIA's library, whose functions have the declared signatures.
+        let open = || unsafe {
+            let library = Library::new("libcuda.so.1").map_err(|_| Absence::NoLibrary)?;
+            let api = Self::load(library).map_err(Absence::Broken)?;
+            match (api.cuInit)(0) {
+                0 => Ok(api),
+                ERROR_NO_DEVICE => Err(Absence::NoDevice),
+                status => Err(Absence::Broken(api.describe(status))),
+            }
+        };
+        API.get_or_init(open).as_ref()
+    }
+
+    pub(super) fn check(&self, function: &str, status: c_int) -> Result<()> {
+        match status {
+            0 => Ok(()),
+            ERROR_OUT_OF_MEMORY => Err(Error::OutOfMemory(format!("{function}: the GPU is out of memory"))),
+            _ => Err(Error::Device(format!("{function}: {}", self.describe(status)))),
+        }
+    }
+
+    fn describe(&self, status: c_int) -> String {
+        let mut text = std::ptr::null();
+        // SAFETY: on success the driver has stored a pointer to a static string.
+        let text = unsafe {
+            if (self.cuGetErrorString)(status, &mut text) == 0 { CStr::from_ptr(text) } else { c"unknown" }
+        };
+        format!("{} (CUDA error {status})", text.to_string_lossy())
+    }
+}

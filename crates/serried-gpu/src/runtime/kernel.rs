@@ -1,0 +1,87 @@
+//! A kernel's identity: its source, and the constants that it is compiled for.
+
+use std::hash::{Hash, Hasher};
+
+use serried_core::Precision;
+
+/// A file of CUDA C++ that is built into the library.
+#[derive(Clone, Copy, Debug, Eq)]
+pub struct Source {
+    /// Its path, which identifies it. A header is included by its file name alone.
+    pub path: &'static str,
+    /// Its text.
+    pub text: &'static str,
+}
+
+/// The [`Source`] at a path that is relative to the calling file.
+macro_rules! source {
+    ($path:literal) => {
+        $crate::runtime::Source { path: $path, text: include_str!($path) }
+    };
+}
+
+pub(crate) use source;
+
+impl PartialEq for Source {
+    fn eq(&self, other: &Self) -> bool {
+        self.path == other.path
+    }
+}
+
+impl Hash for Source {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.path.hash(state);
+    }
+}
+
+impl Source {
+    /// The last part of the path.
+    pub fn file_name(&self) -> &'static str {
+        self.path.rsplit_once('/').map_or(self.path, |(_, name)| name)
+    }
+}
+
+/// One compiled form of one kernel.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Kernel {
+    /// The file, which defines one kernel with the file's own name.
+    pub source: Source,
+    /// The element type.
+    pub precision: Precision,
+    /// Whether the mirror image of an entry is its conjugate.
+    pub hermitian: bool,
+    /// The order of the matrices, or 0 where that is a run-time argument.
+    pub order: u32,
+    /// The lanes of a warp that share a matrix, or 0 where a block does.
+    pub lanes: u32,
+    /// The most threads that a block has.
+    pub threads: u32,
+    /// The size of the argument struct, which the kernel asserts.
+    pub args_bytes: usize,
+}
+
+impl Kernel {
+    /// The name of the kernel's function.
+    pub fn entry(&self) -> &'static str {
+        self.source.file_name().trim_end_matches(".cu")
+    }
+
+    /// Every header that it may include.
+    pub fn headers(&self) -> impl Iterator<Item = Source> + use<> {
+        crate::device::HEADERS.iter().chain(crate::lapack::HEADERS).copied()
+    }
+
+    /// Its constants, as a compiler's options.
+    pub fn defines(&self) -> [String; 7] {
+        let real = if self.precision.real() == Precision::F32 { "float" } else { "double" };
+        [
+            format!("-DREAL={real}"),
+            format!("-DCOMPLEX={}", u8::from(self.precision.is_complex())),
+            format!("-DHERMITIAN={}", u8::from(self.hermitian)),
+            format!("-DORDER={}", self.order),
+            format!("-DLANES={}", self.lanes),
+            format!("-DTHREADS={}", self.threads),
+            format!("-DARGS_BYTES={}", self.args_bytes),
+        ]
+    }
+}
