@@ -1,0 +1,53 @@
+//! Lending the caller's memory to routines as their scratch.
+
+use std::cell::Cell;
+use std::ptr;
+
+use serried_gpu::Scratch;
+
+use super::Backend;
+use crate::{Context, Error, Result, SpanMut};
+
+type Loan = Option<(*const Backend, Scratch)>;
+
+thread_local! {
+    /// Kept by thread, so that threads that share a context never share scratch.
+    static LOAN: Cell<Loan> = const { Cell::new(None) };
+}
+
+/// Puts the enclosing loan back, also during a panic.
+struct Restore(Loan);
+
+impl Drop for Restore {
+    fn drop(&mut self) {
+        LOAN.set(self.0);
+    }
+}
+
+impl Context {
+    /// Runs `work`, whose calls on this context and thread use `scratch` instead of allocating their own.
+    ///
+    /// [`lapack::scratch_bytes`](crate::lapack::scratch_bytes) gives the size; a call that needs more is an
+    /// [`Error::OutOfMemory`]. What the memory holds beforehand does not matter.
+    ///
+    /// # Errors
+    /// [`Error::Context`] or [`Error::Layout`] unless `scratch` is this context's and starts on 16 bytes.
+    pub fn with_scratch<R>(&self, scratch: SpanMut<'_, u8>, work: impl FnOnce() -> Result<R>) -> Result<R> {
+        let span = scratch.span();
+        if span.context() != self {
+            return Err(Error::Context("with_scratch: the scratch belongs to another context".into()));
+        }
+        if !span.is_empty() && !span.address().is_multiple_of(16) {
+            return Err(Error::Layout(
+                "with_scratch: the scratch must start on a multiple of 16 bytes".into(),
+            ));
+        }
+        let scratch = Scratch { address: span.address(), bytes: span.len() };
+        let _restore = Restore(LOAN.replace(Some((self.backend(), scratch))));
+        work()
+    }
+
+    pub(super) fn lent_scratch(&self) -> Option<Scratch> {
+        LOAN.get().filter(|&(backend, _)| ptr::eq(backend, self.backend())).map(|(_, scratch)| scratch)
+    }
+}

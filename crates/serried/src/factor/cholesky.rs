@@ -1,0 +1,49 @@
+//! The Cholesky factorization.
+
+use serried_core::lapack::Summarize;
+
+use super::factored::{Factored, Method, common_methods};
+use crate::{Batch, BatchMut, BatchRef, Buffer, Input, Result, Scalar, Span, Uplo};
+
+/// `A = L Lᴴ` or `Uᴴ U`, for a batch of Hermitian positive definite matrices.
+///
+/// Only [`check`](Self::check) waits for a GPU.
+///
+/// ```
+/// use serried::{Cholesky, Context, Device, Shape, Uplo};
+///
+/// let ctx = Context::new(Device::Auto)?;
+/// let covariance = ctx.upload(&[4.0, 2.0, 2.0, 2.0], Shape::square(2))?;
+/// let cholesky = Cholesky::new(&covariance, Uplo::Lower)?;
+/// cholesky.check()?;
+///
+/// assert_eq!(cholesky.factors().to_vec()?, [2.0, 1.0, 0.0, 1.0]);
+/// assert_eq!(cholesky.inverse()?.to_vec()?, [0.5, -0.5, -0.5, 1.0]);
+/// assert!((cholesky.logdet()?.to_vec()?[0] - 4_f64.ln()).abs() < 1e-15);
+/// # Ok::<(), serried::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Cholesky<T: Scalar>(Factored<T>);
+
+impl<T: Scalar> Cholesky<T> {
+    /// Factors the matrices whose `uplo` triangles are given: in place if `a` is a [`Batch`] by value.
+    ///
+    /// A member that is not positive definite is no error here: see [`check`](Self::check).
+    ///
+    /// # Errors
+    /// [`Error::Shape`](crate::Error::Shape) if the matrices are not square, or the shift does not fit them.
+    pub fn new<'a>(a: impl Into<Input<'a, T>>, uplo: Uplo) -> Result<Self> {
+        Factored::new("Cholesky", Method::Cholesky, a.into(), uplo).map(Self)
+    }
+
+    /// The logarithm of each determinant. A member that failed gets NaN.
+    pub fn logdet(&self) -> Result<Buffer<T::Real>> {
+        let mut logdet = self.0.output::<T::Real>()?;
+        let log_abs = logdet.span_mut().as_mut_ptr().cast();
+        // SAFETY: the output is new.
+        unsafe { self.0.summarize("logdet", |_, summary| Ok(Summarize { log_abs, ..summary })) }?;
+        Ok(logdet)
+    }
+}
+
+common_methods!(Cholesky, "not positive definite");

@@ -1,0 +1,42 @@
+//! Dense factorizations with LAPACK's names, storage and `info`, over batches and in place.
+//!
+//! Each routine reads and writes only the triangle that `uplo` names, and sets one `info` for each member.
+//! Pivots are a batch of `n` x 1 of `i32`. For real matrices the `he` routines are the `sy` routines.
+//! [`potrf`], [`potri`], [`trtri`] and [`po_logdet`] also take ragged batches.
+//!
+//! # Errors
+//! Every routine returns [`Error::Shape`](crate::Error::Shape) if a matrix is not square or the other
+//! arguments do not match it, and [`Error::Context`](crate::Error::Context) if they belong to different
+//! contexts. Nothing has then been written.
+
+mod cholesky;
+mod ldl;
+mod request;
+
+pub use cholesky::{po_logdet, potrf, potri, potrs, trtri};
+pub use ldl::{he_slogdet, hetrf, hetri, hetrs, inertia, sy_slogdet, sytrf, sytri, sytrs};
+pub(crate) use ldl::{symmetry_of, with_tolerance};
+pub(crate) use request::Request;
+pub use serried_core::Routine;
+pub use serried_core::lapack::BAD_PIVOTS;
+
+use crate::{Context, Scalar, Shape};
+
+/// The scratch that a routine needs for matrices of this shape, or for a solve, with right-hand sides of it.
+///
+/// A routine allocates its scratch in stream order, unless [`Context::with_scratch`] supplies it. The answer
+/// is 0 for orders up to 32, and on the CPU, whose threads keep their own.
+///
+/// ```
+/// use serried::lapack::{Routine, scratch_bytes};
+/// use serried::{Context, Device, Shape};
+///
+/// let ctx = Context::new(Device::Auto)?;
+/// assert_eq!(scratch_bytes::<f64>(&ctx, Routine::Sytrf, Shape::square(32).batch(1000)), 0);
+/// # Ok::<(), serried::Error>(())
+/// ```
+pub fn scratch_bytes<T: Scalar>(ctx: &Context, routine: Routine, shape: Shape) -> usize {
+    let Shape { rows: n, cols: nrhs, count } = shape;
+    let problem = serried_gpu::Problem { routine, precision: T::PRECISION, n, nrhs, count };
+    ctx.backend().stream().map_or(0, |stream| stream.scratch_bytes(&problem))
+}
