@@ -1,1 +1,216 @@
 //! Runs Serried's GPU kernels on the host, for tests.
+//!
+//! The host's C++ compiler (`CXX`, or `c++`) builds the same `.cu` files against another `vendor.cuh`, and
+//! [`Emulator`] answers the same [`Driver`] interface as CUDA does. It checks logic: memory ordering, inline
+//! PTX and speed need a real GPU.
+//!
+//! It is strict where a GPU is forgiving. A stream runs nothing until someone waits for it, new and freed
+//! memory is NaN, and a write outside a buffer, a write to a freed one or a deadlock fails the next wait.
+
+mod compiler;
+mod memory;
+mod queue;
+
+use std::mem::MaybeUninit;
+use std::ptr;
+use std::sync::atomic::{AtomicU32, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, OnceLock, Weak};
+use std::time::{Duration, Instant};
+
+use compiler::Function;
+use memory::Memory;
+use queue::{Event, Queue, Work};
+use serried_core::{Error, Result};
+use serried_gpu::{Driver, Gpu, Handle, Kernel, Launch, Properties, Transfer};
+
+/// A GPU that is not there.
+#[derive(Debug)]
+pub struct Emulator {
+    properties: Properties,
+    memory: Arc<Memory>,
+    allocations: AtomicUsize,
+    /// Seeds each launch's schedule.
+    launches: Arc<AtomicU32>,
+    gpu: Mutex<Weak<Gpu>>,
+}
+
+impl Emulator {
+    /// A new device, with memory of its own. Compiled kernels are shared by all.
+    pub fn new() -> Arc<Self> {
+        Arc::new(Self {
+            properties: Properties {
+                name: "emulator".into(),
+                capability: 90,
+                processors: 1,
+                memory: 4 << 30,
+            },
+            memory: Arc::default(),
+            allocations: AtomicUsize::new(0),
+            launches: Arc::default(),
+            gpu: Mutex::default(),
+        })
+    }
+
+    /// The device, as the back end sees it.
+    pub fn gpu(self: &Arc<Self>) -> Arc<Gpu> {
+        let mut slot = self.gpu.lock().unwrap();
+        let gpu = slot.upgrade().unwrap_or_else(|| Gpu::with_driver(self.clone(), 0));
+        *slot = Arc::downgrade(&gpu);
+        gpu
+    }
+
+    /// How many allocations have been made.
+    pub fn allocations(&self) -> usize {
+        self.allocations.load(Ordering::Relaxed)
+    }
+}
+
+/// A handle owns one count of an [`Arc`].
+fn into_handle<T>(value: T) -> Handle {
+    Arc::into_raw(Arc::new(value)).expose_provenance()
+}
+
+/// # Safety
+/// The handle came from [`into_handle`] with this type, and has not been released.
+unsafe fn shared<T>(handle: Handle) -> Arc<T> {
+    let pointer = ptr::with_exposed_provenance(handle);
+    // SAFETY: the handle's own count keeps the value alive.
+    unsafe {
+        Arc::<T>::increment_strong_count(pointer);
+        Arc::from_raw(pointer)
+    }
+}
+
+/// # Safety
+/// As for [`shared`], and the handle is not used again.
+unsafe fn release<T>(handle: Handle) {
+    // SAFETY: this is the handle's own count.
+    unsafe { Arc::<T>::decrement_strong_count(ptr::with_exposed_provenance(handle)) }
+}
+
+fn bytes_at(address: usize) -> *mut u8 {
+    ptr::with_exposed_provenance_mut(address)
+}
+
+// The trait's conditions make each handle and address good, here and when the queued work runs.
+#[allow(unsafe_op_in_unsafe_fn)]
+impl Driver for Emulator {
+    fn properties(&self) -> &Properties {
+        &self.properties
+    }
+
+    fn load(&self, kernel: &Kernel) -> Result<Handle> {
+        compiler::load(kernel).map(into_handle)
+    }
+
+    unsafe fn launch(
+        &self,
+        stream: Handle,
+        function: Handle,
+        shape: Launch,
+        args: &[MaybeUninit<u8>],
+    ) -> Result<()> {
+        let (function, args) = (shared::<Function>(function), args.to_vec());
+        function.check(shape)?;
+        let (memory, launches) = (self.memory.clone(), self.launches.clone());
+        shared::<Queue>(stream).push(move || {
+            function.run(shape, &args, launches.fetch_add(1, Ordering::Relaxed))?;
+            memory.check(function.name())
+        })
+    }
+
+    fn create_stream(&self) -> Result<Handle> {
+        Ok(into_handle(Queue::default()))
+    }
+
+    unsafe fn destroy_stream(&self, stream: Handle) {
+        let outcome = shared::<Queue>(stream).finish();
+        release::<Queue>(stream);
+        assert!(outcome.is_ok() || std::thread::panicking(), "a fault that no one waited for: {outcome:?}");
+    }
+
+    unsafe fn synchronize(&self, stream: Handle) -> Result<()> {
+        shared::<Queue>(stream).finish()
+    }
+
+    unsafe fn allocate(&self, stream: Handle, bytes: usize) -> Result<usize> {
+        self.allocations.fetch_add(1, Ordering::Relaxed);
+        let address = self.memory.allocate(bytes);
+        let queue = shared::<Queue>(stream);
+        if queue.is_capturing() {
+            // The graph keeps the memory, which each replay finds fresh.
+            let owned = memory::Owned::new(self.memory.clone(), address);
+            queue.push(move || owned.poison())?;
+        }
+        Ok(address)
+    }
+
+    unsafe fn free(&self, stream: Handle, address: usize) -> Result<()> {
+        let (queue, memory) = (shared::<Queue>(stream), self.memory.clone());
+        if queue.is_capturing() {
+            return memory.check_owned(address);
+        }
+        queue.push(move || memory.free(address))
+    }
+
+    unsafe fn zero(&self, stream: Handle, address: usize, bytes: usize) -> Result<()> {
+        shared::<Queue>(stream).push(move || {
+            bytes_at(address).write_bytes(0, bytes);
+            Ok(())
+        })
+    }
+
+    unsafe fn copy(&self, stream: Handle, _: Transfer, to: usize, from: usize, bytes: usize) -> Result<()> {
+        shared::<Queue>(stream).push(move || {
+            bytes_at(to).copy_from_nonoverlapping(bytes_at(from), bytes);
+            Ok(())
+        })
+    }
+
+    unsafe fn record(&self, stream: Handle) -> Result<Handle> {
+        let (queue, time) = (shared::<Queue>(stream), Arc::new(OnceLock::new()));
+        let stamp = time.clone();
+        queue.push(move || {
+            stamp.get_or_init(Instant::now);
+            Ok(())
+        })?;
+        Ok(into_handle(Event { queue, time }))
+    }
+
+    unsafe fn wait(&self, stream: Handle, event: Handle) -> Result<()> {
+        let event = shared::<Event>(event);
+        shared::<Queue>(stream).push(move || event.reach())
+    }
+
+    unsafe fn elapsed(&self, start: Handle, end: Handle) -> Result<Duration> {
+        let time = |event| shared::<Event>(event).time.get().copied();
+        let pending = || Error::Device("the time of an event that has not happened".into());
+        time(start).zip(time(end)).map(|(start, end)| end - start).ok_or_else(pending)
+    }
+
+    unsafe fn destroy_event(&self, event: Handle) {
+        release::<Event>(event);
+    }
+
+    unsafe fn is_capturing(&self, stream: Handle) -> Result<bool> {
+        Ok(shared::<Queue>(stream).is_capturing())
+    }
+
+    unsafe fn begin_capture(&self, stream: Handle) -> Result<()> {
+        shared::<Queue>(stream).begin_capture();
+        Ok(())
+    }
+
+    unsafe fn end_capture(&self, stream: Handle) -> Result<Handle> {
+        Ok(into_handle(shared::<Queue>(stream).end_capture()))
+    }
+
+    unsafe fn replay(&self, stream: Handle, graph: Handle) -> Result<()> {
+        let graph = shared::<Vec<Work>>(graph);
+        shared::<Queue>(stream).push(move || graph.iter().try_for_each(|work| work()))
+    }
+
+    unsafe fn destroy_graph(&self, graph: Handle) {
+        release::<Vec<Work>>(graph);
+    }
+}

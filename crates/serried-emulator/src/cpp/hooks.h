@@ -1,0 +1,23 @@
+// What a kernel's library asks of the scheduler's. Both are C++, and both include this.
+#pragma once
+
+struct Place {
+    int thread, block_size;
+    long long block, block_count;
+    int layer, layer_count;
+};
+
+enum class Exchange { SYNC, SHUFFLE, VOTE };
+
+struct Hooks {
+    // The running thread's place. It points elsewhere after any hook that waits.
+    const Place* place;
+    // Waits for the warp, and returns the word that each of its lanes brought.
+    const unsigned* (*exchange)(Exchange kind, unsigned word);
+    void (*sync_block)();
+    void* (*shared_memory)(unsigned long bytes);
+    void (*copy_async)(void* to, const void* from, unsigned long bytes);
+    void (*wait_for_copies)();
+};
+
+using Entry = void (*)(const Hooks* hooks, const void* args);

@@ -1,0 +1,68 @@
+// The emulator's twin of the GPU's vendor.cuh. It includes no system header, so that a kernel compiles
+// quickly.
+#pragma once
+#include "hooks.h"
+
+#define KERNEL static
+#define DEVICE inline
+#define UNROLL
+#define NO_UNROLL
+
+using i64 = long long;
+constexpr int WARP = 32;
+
+static thread_local const Hooks* hooks;
+
+inline int thread_index() { return hooks->place->thread; }
+inline int block_size() { return hooks->place->block_size; }
+inline i64 block_index() { return hooks->place->block; }
+inline i64 block_count() { return hooks->place->block_count; }
+inline int layer_index() { return hooks->place->layer; }
+inline int layer_count() { return hooks->place->layer_count; }
+
+inline void sync_warp() { hooks->exchange(Exchange::SYNC, 0); }
+inline void sync_block() { hooks->sync_block(); }
+inline unsigned shuffle_word(unsigned word, int lane) {
+    return hooks->exchange(Exchange::SHUFFLE, word)[lane % WARP];
+}
+
+inline bool warp_any(bool condition) {
+    const unsigned* votes = hooks->exchange(Exchange::VOTE, condition);
+    for (int lane = 0; lane < WARP; ++lane) {
+        if (votes[lane]) return true;
+    }
+    return false;
+}
+
+template <class Shared>
+Shared& shared_memory() {
+    static_assert(sizeof(Shared) <= 48 << 10, "more static shared memory than a GPU allows");
+    return *static_cast<Shared*>(hooks->shared_memory(sizeof(Shared)));
+}
+
+template <class E>
+E* global_pointer(i64 address) {
+    return reinterpret_cast<E*>(address);
+}
+
+template <class E>
+void copy_async(E* shared, const E* global) {
+    hooks->copy_async(shared, global, sizeof(E));
+}
+
+inline void wait_for_copies() { hooks->wait_for_copies(); }
+
+inline double quiet_nan() { return __builtin_nan(""); }
+inline void* memcpy(void* to, const void* from, unsigned long bytes) {
+    return __builtin_memcpy(to, from, bytes);
+}
+inline float fabs(float a) { return __builtin_fabsf(a); }
+inline double fabs(double a) { return __builtin_fabs(a); }
+inline float fmax(float a, float b) { return __builtin_fmaxf(a, b); }
+inline double fmax(double a, double b) { return __builtin_fmax(a, b); }
+inline float fma(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
+inline double fma(double a, double b, double c) { return __builtin_fma(a, b, c); }
+inline float sqrt(float a) { return __builtin_sqrtf(a); }
+inline double sqrt(double a) { return __builtin_sqrt(a); }
+inline double hypot(double a, double b) { return __builtin_hypot(a, b); }
+inline double log(double a) { return __builtin_log(a); }

@@ -1,0 +1,31 @@
+//! NVRTC must accept every kernel, for the oldest chip that is supported and for the one that is tuned for.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::thread;
+use std::time::Instant;
+
+use serried_gpu::{Nvrtc, boundary_kernels};
+
+#[test]
+#[ignore = "takes minutes, and needs NVRTC but no GPU; .ci/run runs it"]
+fn every_kernel_compiles_at_its_boundary_sizes() {
+    let kernels = boundary_kernels();
+    for capability in [75, 90] {
+        let nvrtc = Nvrtc::find(capability, 13).unwrap();
+        let next = AtomicUsize::new(0);
+        let compile_some = || {
+            while let Some(kernel) = kernels.get(next.fetch_add(1, Ordering::Relaxed)) {
+                let start = Instant::now();
+                let cubin = nvrtc.compile(kernel).unwrap_or_else(|error| panic!("{error}"));
+                assert!(cubin.starts_with(b"\x7fELF"));
+                let (entry, seconds) = (kernel.entry(), start.elapsed().as_secs_f64());
+                println!("sm_{capability} {} {entry} n={}: {seconds:.2} s", kernel.precision, kernel.order);
+            }
+        };
+        thread::scope(|scope| {
+            for _ in 0..thread::available_parallelism().map_or(1, usize::from) {
+                scope.spawn(compile_some);
+            }
+        });
+    }
+}
