@@ -1,3 +1,92 @@
 //! The `serried` program.
 
-fn main() {}
+mod devices;
+mod equilibrate;
+mod inspect;
+mod number;
+mod output;
+mod solve;
+mod symmetry;
+
+use std::io;
+use std::process::ExitCode;
+
+use clap::Parser;
+use serried::Device;
+
+/// Linear algebra for many matrices at once, on a GPU or a CPU
+#[derive(Debug, Parser)]
+#[command(name = "serried", version, after_help = EXIT_STATUSES)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    global: Global,
+}
+
+const EXIT_STATUSES: &str = "The exit status is 0 for success, 1 for a numerical failure, and 2 for bad input.";
+
+/// The flags that every command takes.
+#[derive(Debug, clap::Args)]
+#[command(next_help_heading = "Options of every command")]
+struct Global {
+    /// Where to run: auto, cpu, cuda or cuda:N. Only auto falls back to the CPU
+    #[arg(long, global = true, default_value_t)]
+    device: Device,
+    /// Print one JSON object a line
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Debug, clap::Subcommand)]
+enum Command {
+    /// Solve A X = B, for one symmetric or Hermitian matrix or a batch of them
+    Solve(solve::Args),
+    /// Describe the matrix or the batch in a file
+    Inspect(inspect::Args),
+    /// List the devices, and say why a GPU cannot be used
+    Devices,
+}
+
+/// How a command that ran to its end went. It is the exit status.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Status {
+    Success = 0,
+    NumericalFailure = 1,
+}
+
+/// What stops a command. It is printed as one line, and the exit status is 2.
+#[derive(Debug, thiserror::Error)]
+enum Error {
+    #[error(transparent)]
+    Library(#[from] serried::Error),
+    #[error("{0}")]
+    Input(String),
+    #[error("cannot write to standard output: {0}")]
+    Output(io::Error),
+}
+
+type Result<T, E = Error> = std::result::Result<T, E>;
+
+fn main() -> ExitCode {
+    let Cli { command, global } = Cli::parse();
+    tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_max_level(tracing::Level::WARN)
+        .with_target(false)
+        .without_time()
+        .log_internal_errors(false)
+        .init();
+    let outcome = match &command {
+        Command::Solve(args) => solve::run(args, &global),
+        Command::Inspect(args) => inspect::run(args, &global),
+        Command::Devices => devices::run(&global),
+    };
+    match outcome {
+        Ok(status) => ExitCode::from(status as u8),
+        Err(error) => {
+            output::complain(error);
+            ExitCode::from(2)
+        }
+    }
+}

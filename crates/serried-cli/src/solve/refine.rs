@@ -1,0 +1,159 @@
+//! Solving through the scaling, and measuring the answer against the systems as they were given.
+//!
+//! A solve is backward stable for the scaled matrix, which does not make it so for the given one. Where it is
+//! not, iterative refinement closes the gap; for most data there is nothing to refine.
+
+use std::time::Duration;
+
+use rayon::prelude::*;
+use serried::{Context, Device, Shape};
+use serried_testkit::{C64, unit_roundoff};
+
+use super::factor::Factorization;
+use super::scaled::Scaled;
+use crate::Result;
+use crate::number::{Number, magnitude, norm, times_power_of_two};
+
+const MAX_REFINEMENTS: usize = 10;
+
+pub(super) struct Solution<T> {
+    /// Column-major, with NaN for the members that failed.
+    pub(super) x: Vec<T>,
+    pub(super) outcomes: Vec<Outcome>,
+    pub(super) refinements: usize,
+    /// The device's time, over the first solve and the refinements.
+    pub(super) time: Duration,
+}
+
+/// What became of a member.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) enum Outcome {
+    Solved(Accuracy),
+    NotFactored,
+    /// The solution overflows, underflows, or does not satisfy the system.
+    OutOfReach,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(super) struct Accuracy {
+    /// `|b - A x| / |b|` in the 2-norm.
+    pub(super) residual: f64,
+    /// `|b - A x| / (|A| |x| + |b|)` in the infinity norm.
+    pub(super) backward_error: f64,
+}
+
+impl Accuracy {
+    const UNKNOWN: Self = Self { residual: f64::INFINITY, backward_error: f64::INFINITY };
+
+    pub(super) fn worst(self, other: Self) -> Self {
+        Self { residual: self.residual.max(other.residual), backward_error: self.backward_error.max(other.backward_error) }
+    }
+}
+
+/// The progress on one right-hand side.
+#[derive(Clone, Copy)]
+struct Column {
+    accuracy: Accuracy,
+    is_active: bool,
+    /// The power of two that brought the scaled residual near 1.
+    exponent: i32,
+}
+
+pub(super) fn solve<T: Number>(ctx: &Context, scaled: &Scaled<'_, T>, factors: &Factorization<T>) -> Result<Solution<T>> {
+    let problem = scaled.problem;
+    let (n, nrhs, eps) = (problem.n, problem.nrhs, 2.0 * unit_roundoff(T::PRECISION));
+    let shape = Shape::matrix(n, nrhs).batch(problem.batch);
+    let a_norms: Vec<f64> =
+        (0..problem.batch).into_par_iter().map(|member| infinity_norm(scaled.member(member).entries, n)).collect();
+
+    let mut x = vec![T::default(); problem.b.len()];
+    // The scaled residuals on the way to the device, and the scaled corrections on the way back.
+    let mut work = x.clone();
+    let start = |(at, (work, b)): (usize, (&mut [T], &[T]))| {
+        let exponent = scale(work, b.iter().map(|entry| entry.widen()), scaled.member(at / nrhs).exponents);
+        Column { accuracy: Accuracy::UNKNOWN, is_active: !factors.failed[at / nrhs], exponent }
+    };
+    let mut columns: Vec<_> = work.par_chunks_mut(n.max(1)).zip(problem.b.par_chunks(n.max(1))).enumerate().map(start).collect();
+
+    if ctx.device() != Device::Cpu {
+        // The first call compiles the kernel, which is no part of the time to report.
+        factors.solve_in_place(&mut ctx.upload(&work, shape)?)?;
+    }
+    let (mut solves, mut time) = (0, Duration::ZERO);
+    while solves <= MAX_REFINEMENTS && columns.iter().any(|column| column.is_active) {
+        let mut on_device = ctx.upload(&work, shape)?;
+        time += ctx.time(|| factors.solve_in_place(&mut on_device))?;
+        work = on_device.to_vec()?;
+        solves += 1;
+
+        let all = (columns.par_iter_mut(), x.par_chunks_mut(n), work.par_chunks_mut(n), problem.b.par_chunks(n));
+        let active = all.into_par_iter().enumerate().filter(|(_, (column, ..))| column.is_active);
+        active.for_each_init(Vec::new, |residual, (at, (column, x, work, b))| {
+            let member = scaled.member(at / nrhs);
+            for ((next, x), s) in work.iter_mut().zip(&*x).zip(member.exponents) {
+                *next = T::narrow(x.widen() + times_power_of_two(next.widen(), s - column.exponent));
+            }
+            let accuracy = measure(member.entries, a_norms[at / nrhs], work, b, residual);
+            let (before, after) = (column.accuracy.backward_error, accuracy.backward_error);
+            if after < before {
+                x.copy_from_slice(work);
+                column.accuracy = accuracy;
+            }
+            column.is_active = after > 4.0 * eps && after < 0.5 * before;
+            column.exponent = scale(work, residual.iter().copied(), member.exponents);
+        });
+    }
+
+    let per_member = if n == 0 { 0 } else { nrhs };
+    let conclude = |member: usize| {
+        let accuracies = columns[member * per_member..][..per_member].iter().map(|column| column.accuracy);
+        let worst = accuracies.fold(Accuracy::default(), Accuracy::worst);
+        if !factors.failed[member] && worst.backward_error <= eps.sqrt() {
+            return Outcome::Solved(worst);
+        }
+        x[member * n * nrhs..][..n * nrhs].fill(T::narrow(C64::new(f64::NAN, f64::NAN)));
+        if factors.failed[member] { Outcome::NotFactored } else { Outcome::OutOfReach }
+    };
+    let outcomes = (0..problem.batch).map(conclude).collect();
+    Ok(Solution { x, outcomes, refinements: solves.saturating_sub(1), time })
+}
+
+/// Scales a column by its rows' powers of two, and by one more, which is returned, that keeps it in range.
+fn scale<T: Number>(scaled: &mut [T], column: impl Iterator<Item = C64> + Clone, exponents: &[i32]) -> i32 {
+    let exponent_of = |entry: C64| (magnitude(entry).to_bits() >> 52) as i32 - 1023;
+    let nonzero = column.clone().zip(exponents).filter(|&(entry, _)| entry != C64::ZERO);
+    let common = -nonzero.map(|(entry, s)| exponent_of(entry) + s).max().unwrap_or(0);
+    for ((slot, entry), s) in scaled.iter_mut().zip(column).zip(exponents) {
+        *slot = T::narrow(times_power_of_two(entry, s + common));
+    }
+    common
+}
+
+/// Computes `b - A x` in double precision, and how small it is.
+fn measure<T: Number>(a: &[T], a_norm: f64, x: &[T], b: &[T], residual: &mut Vec<C64>) -> Accuracy {
+    let product = |(a, x): (&T, &T)| {
+        if T::PRECISION.is_complex() { a.widen() * x.widen() } else { (a.widen().re * x.widen().re).into() }
+    };
+    residual.clear();
+    residual.extend(a.chunks(x.len()).zip(b).map(|(row, b)| b.widen() - row.iter().zip(x).map(product).sum::<C64>()));
+    if !residual.iter().all(|entry| entry.is_finite()) {
+        return Accuracy::UNKNOWN;
+    }
+    let ratio = |error: f64, size: f64| if error == 0.0 { 0.0 } else { error / size };
+    let largest = residual.iter().map(|&entry| modulus::<T>(entry)).fold(0.0, f64::max);
+    Accuracy {
+        residual: ratio(norm(residual.iter().copied()), norm(b.iter().map(|entry| entry.widen()))),
+        backward_error: ratio(largest, a_norm * infinity_norm(x, 1) + infinity_norm(b, 1)),
+    }
+}
+
+/// The largest sum of a row of `cols` entries, or the largest finite number if that overflows.
+fn infinity_norm<T: Number>(entries: &[T], cols: usize) -> f64 {
+    let sums = entries.chunks(cols.max(1)).map(|row| row.iter().map(|entry| modulus::<T>(entry.widen())).sum());
+    sums.fold(0.0, f64::max).min(f64::MAX)
+}
+
+#[inline]
+fn modulus<T: Number>(value: C64) -> f64 {
+    if T::PRECISION.is_complex() { value.norm() } else { value.re.abs() }
+}

@@ -1,0 +1,97 @@
+//! The equilibrated, exactly symmetric matrices that the device works on.
+
+use rayon::prelude::*;
+use serried::{Batch, Context, Scalar, Shape};
+use serried_testkit::{C64, Element};
+
+use super::problem::Problem;
+use crate::Result;
+use crate::equilibrate::Equilibrator;
+use crate::number::{Number, show, times_power_of_two};
+use crate::symmetry::{Dense, Relation, equilibrate_dense};
+
+pub(super) struct Scaled<'a, T> {
+    pub(super) problem: &'a Problem<T>,
+    /// For each row of each member, the power of two that it and its column are multiplied by.
+    exponents: Vec<i32>,
+    /// Hermitian, which a real symmetric matrix is, or else complex symmetric.
+    pub(super) relation: Relation,
+}
+
+impl<'a, T: Number> Scaled<'a, T> {
+    /// Refuses a batch that is neither all Hermitian nor all symmetric.
+    pub(super) fn new(problem: &'a Problem<T>) -> Result<Self> {
+        let n = problem.n.max(1);
+        let mut exponents = vec![0; problem.batch * problem.n];
+        (exponents.par_chunks_mut(n).enumerate()).for_each_init(Equilibrator::default, |equilibrator, (member, s)| {
+            equilibrate_dense(equilibrator, &problem.a[member * n * n..][..n * n], s);
+        });
+        let this = Self { problem, exponents, relation: Relation::Hermitian };
+
+        let Some(not_hermitian) = this.violation(Relation::Hermitian) else { return Ok(this) };
+        let cause = if problem.a_precision.is_complex() {
+            let Some(not_symmetric) = this.violation(Relation::Symmetric) else {
+                return Ok(Self { relation: Relation::Symmetric, ..this });
+            };
+            format!("{}; and {}", this.describe(not_hermitian, "Hermitian"), this.describe(not_symmetric, "symmetric"))
+        } else {
+            this.describe(not_hermitian, "symmetric")
+        };
+        Err(problem.source.entry_error(cause))
+    }
+
+    pub(super) fn member(&self, member: usize) -> Dense<'_, T> {
+        let n = self.problem.n;
+        Dense { entries: &self.problem.a[member * n * n..][..n * n], exponents: &self.exponents[member * n..][..n] }
+    }
+
+    fn violation(&self, relation: Relation) -> Option<(usize, [usize; 2])> {
+        (0..self.problem.batch).into_par_iter().find_map_first(|member| {
+            self.member(member).violation(relation, self.problem.a_precision).map(|entry| (member, entry))
+        })
+    }
+
+    fn describe(&self, (member, [i, j]): (usize, [usize; 2]), property: &str) -> String {
+        let Problem { source, n, .. } = self.problem;
+        let entry = |i, j| format!("{} is {}", source.entry([i, j]), show(self.member(member).entries[i * n + j]));
+        let mirror = if i == j { String::new() } else { format!(" but {}", entry(j, i)) };
+        format!("{} is not {property}: {}{mirror}", source.member(member), entry(i, j))
+    }
+
+    /// The mean of a scaled entry and its mirror image.
+    #[inline]
+    fn entry(&self, member: Dense<'_, T>, i: usize, j: usize) -> C64 {
+        let (a, s, n) = (member.entries, member.exponents, self.problem.n);
+        let half = |entry: T| times_power_of_two(entry.widen(), s[i] + s[j] - 1);
+        half(a[i * n + j]) + self.relation.mirror(half(a[j * n + i]))
+    }
+
+    /// The lower triangles, on the device.
+    pub(super) fn upload(&self, ctx: &Context) -> Result<Batch<T>> {
+        self.upload_lower(ctx, self.problem.n, |member, i, j| self.entry(member, i, j))
+    }
+
+    /// For complex symmetric members `X + iY`, the real symmetric `[X Y; Y -X]`. Its eigenvalues are the
+    /// member's singular values and their negatives.
+    pub(super) fn upload_real_form(&self, ctx: &Context) -> Result<Batch<T::Real>> {
+        let n = self.problem.n;
+        self.upload_lower(ctx, 2 * n, |member, i, j| {
+            let entry = self.entry(member, i % n, j % n);
+            [entry.re, entry.im, -entry.re][i / n + j / n].into()
+        })
+    }
+
+    fn upload_lower<U: Scalar + Element>(
+        &self,
+        ctx: &Context,
+        order: usize,
+        entry: impl Fn(Dense<'_, T>, usize, usize) -> C64 + Sync,
+    ) -> Result<Batch<U>> {
+        let mut data = vec![U::default(); self.problem.batch * order * order];
+        data.par_chunks_mut(order.max(1)).enumerate().for_each(|(at, column)| {
+            let (member, j) = (self.member(at / order), at % order);
+            (j..order).for_each(|i| column[i] = U::narrow(entry(member, i, j)));
+        });
+        Ok(ctx.upload(&data, Shape::square(order).batch(self.problem.batch))?)
+    }
+}
