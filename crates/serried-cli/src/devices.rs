@@ -15,7 +15,9 @@ pub(crate) fn run(global: &Global) -> Result<Status> {
         let name = device.to_string();
         match (description, global.json) {
             (Ok(text), true) => output::print(json!({ "device": name, "usable": true, "description": text })),
-            (Err(cause), true) => output::print(json!({ "device": name, "usable": false, "reason": cause.to_string() })),
+            (Err(cause), true) => {
+                output::print(json!({ "device": name, "usable": false, "reason": cause.to_string() }))
+            }
             (Ok(text), false) => output::print(format_args!("{name:8}{text}")),
             (Err(cause), false) => output::print(format_args!("{name:8}cannot be used: {cause}")),
         }?;

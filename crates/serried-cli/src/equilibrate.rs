@@ -142,8 +142,11 @@ impl Equilibrator {
 #[inline]
 fn logarithm(magnitude: f64) -> i32 {
     const BOOST: i32 = 64;
-    let (normal, bias) =
-        if magnitude < f64::MIN_POSITIVE { (magnitude * 2_f64.powi(BOOST), 1023 + BOOST) } else { (magnitude, 1023) };
+    let (normal, bias) = if magnitude < f64::MIN_POSITIVE {
+        (magnitude * 2_f64.powi(BOOST), 1023 + BOOST)
+    } else {
+        (magnitude, 1023)
+    };
     (normal.to_bits() >> (52 - FRACTION_BITS)) as i32 - (bias << FRACTION_BITS)
 }
 

@@ -33,7 +33,9 @@ pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
         [batch, rows, cols] => [batch, rows, cols],
         ref shape => {
             let shape = output::tuple(shape);
-            return Err(Error::Input(format!("{name}: the shape {shape} is not a vector, a matrix or a batch")));
+            return Err(Error::Input(format!(
+                "{name}: the shape {shape} is not a vector, a matrix or a batch"
+            )));
         }
     };
     let (nnz, frobenius, non_finite) = with_numbers!(contents.values(), |numbers| {
@@ -49,7 +51,9 @@ pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
         None => "general",
     };
     let (storage, block_size) = match &contents {
-        Contents::Sparse(triplets) => ("sparse", block_size(nnz, |size| count_blocks(triplets.positions(), size))),
+        Contents::Sparse(triplets) => {
+            ("sparse", block_size(nnz, |size| count_blocks(triplets.positions(), size)))
+        }
         _ => ("dense", block_size(rows * cols, |size| rows.div_ceil(size) * cols.div_ceil(size))),
     };
     let precision = contents.values().precision();
@@ -61,7 +65,11 @@ pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
         }))?;
         return Ok(Status::Success);
     }
-    let members = if contents.shape().len() == 3 { format!("a batch of {}, each ", grouped(batch)) } else { String::new() };
+    let members = if contents.shape().len() == 3 {
+        format!("a batch of {}, each ", grouped(batch))
+    } else {
+        String::new()
+    };
     let mut table = vec![
         ("shape", format!("{members}{rows} x {cols}")),
         ("storage", format!("{storage}, {}", type_name(precision))),
@@ -92,10 +100,13 @@ fn relation<T: Element>(contents: &Contents, numbers: &[T], n: usize) -> Option<
     }
     let mut exponents = vec![0; numbers.len() / n];
     (numbers.par_chunks(n * n).zip(exponents.par_chunks_mut(n)))
-        .for_each_init(Equilibrator::default, |equilibrator, (a, s)| symmetry::equilibrate_dense(equilibrator, a, s));
+        .for_each_init(Equilibrator::default, |equilibrator, (a, s)| {
+            symmetry::equilibrate_dense(equilibrator, a, s)
+        });
     relations.iter().copied().find(|&relation| {
-        (numbers.par_chunks(n * n).zip(exponents.par_chunks(n)))
-            .all(|(entries, exponents)| Dense { entries, exponents }.violation(relation, T::precision()).is_none())
+        (numbers.par_chunks(n * n).zip(exponents.par_chunks(n))).all(|(entries, exponents)| {
+            Dense { entries, exponents }.violation(relation, T::precision()).is_none()
+        })
     })
 }
 
@@ -106,7 +117,8 @@ fn block_size(entries: usize, blocks: impl Fn(usize) -> usize) -> usize {
 }
 
 fn count_blocks(positions: &[[i32; 2]], size: usize) -> usize {
-    let mut blocks: Vec<_> = positions.iter().map(|position| position.map(|index| index / size as i32)).collect();
+    let mut blocks: Vec<_> =
+        positions.iter().map(|position| position.map(|index| index / size as i32)).collect();
     blocks.par_sort_unstable();
     blocks.dedup();
     blocks.len()

@@ -24,7 +24,8 @@ struct Cli {
     global: Global,
 }
 
-const EXIT_STATUSES: &str = "The exit status is 0 for success, 1 for a numerical failure, and 2 for bad input.";
+const EXIT_STATUSES: &str =
+    "The exit status is 0 for success, 1 for a numerical failure, and 2 for bad input.";
 
 /// The flags that every command takes.
 #[derive(Debug, clap::Args)]

@@ -6,7 +6,6 @@ use serried_testkit::{C64, Element};
 
 /// An element type of both the library and its files.
 pub(crate) trait Number: Scalar<Real: Element> + Element {
-
     fn into_values(values: Vec<Self>) -> Values;
 
     /// Converts numbers of a type that is no wider.
@@ -30,7 +29,6 @@ pub(crate) use with_numbers;
 macro_rules! number {
     ($type:ty, $variant:ident) => {
         impl Number for $type {
-
             fn into_values(values: Vec<Self>) -> Values {
                 Values::$variant(values)
             }

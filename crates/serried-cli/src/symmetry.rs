@@ -49,8 +49,10 @@ impl<T: Element> Dense<'_, T> {
     /// The first entry on or below the diagonal that breaks the relation, for data that was rounded to `precision`.
     pub(crate) fn violation(self, relation: Relation, precision: Precision) -> Option<[usize; 2]> {
         let (a, s, n) = (self.entries, self.exponents, self.exponents.len());
-        let holds = |i, j| relation.holds(a[i * n + j].widen(), a[j * n + i].widen(), s[i] + s[j], precision);
-        (0..n).find_map(|i: usize| (0..=i).find(|&j: &usize| !holds(i, j)).map(|j| [i, j]))
+        let holds = |i: usize, j: usize| {
+            relation.holds(a[i * n + j].widen(), a[j * n + i].widen(), s[i] + s[j], precision)
+        };
+        (0..n).find_map(|i| (0..=i).find(|&j| !holds(i, j)).map(|j| [i, j]))
     }
 }
 
@@ -62,7 +64,11 @@ pub(crate) fn equilibrate_dense<T: Element>(equilibrator: &mut Equilibrator, a: 
 }
 
 /// The first of `relations` that holds for a square sparse matrix, in which an absent entry is zero.
-pub(crate) fn of_sparse<T: Element>(triplets: &Triplets, values: &[T], relations: &[Relation]) -> Option<Relation> {
+pub(crate) fn of_sparse<T: Element>(
+    triplets: &Triplets,
+    values: &[T],
+    relations: &[Relation],
+) -> Option<Relation> {
     // Each entry is listed under its own position and, as a mirror image, under the transposed one.
     let mut pairs: Vec<([i32; 2], [T; 2])> = (triplets.positions().iter().zip(values))
         .flat_map(|(&[i, j], &value)| [([i, j], [value, T::zeroed()]), ([j, i], [T::zeroed(), value])])

@@ -42,7 +42,8 @@ fn npy(dtype: &str, fortran_order: &str, shape: &str, data: &[u8]) -> Vec<u8> {
 #[test]
 fn sample_files_have_their_reference_sums() {
     let Some(data) = std::env::var_os("SERRIED_TEST_DATA") else {
-        return writeln!(std::io::stderr(), "skipped: SERRIED_TEST_DATA is not set").unwrap();
+        // Unlike `eprintln!`, this gets past the test harness's capture.
+        return std::io::stderr().write_all(b"skipped: SERRIED_TEST_DATA is not set\n").unwrap();
     };
     let folder = PathBuf::from(data).join("mtx-formats");
     let table = fs::read_to_string(folder.join("expected.csv")).unwrap();
@@ -117,7 +118,11 @@ fn a_malformed_file_is_refused_with_its_line_and_the_cause() {
     let cases = [
         ("", "", "line 1: the file is empty"),
         ("", "2 2 1\n1 1 1\n", "line 1: expected a .npy file, or UTF-8 text with a banner"),
-        ("", "%%MatrixMarket matrix coordinate quaternion general\n", "line 1: the banner has \"quaternion\""),
+        (
+            "",
+            "%%MatrixMarket matrix coordinate quaternion general\n",
+            "line 1: the banner has \"quaternion\"",
+        ),
         ("", "%%MatrixMarket matrix array pattern general\n1 1\n", "line 1: an array cannot be a pattern"),
         (GENERAL, "% only a comment\n", "line 2: the file ends before its size line"),
         (GENERAL, "2 2\n", "line 2: expected the size line"),
@@ -133,7 +138,11 @@ fn a_malformed_file_is_refused_with_its_line_and_the_cause() {
         (GENERAL, "2 2 1\n1.5 1 1\n", "line 3: row \"1.5\" is not a whole number"),
         (GENERAL, "2 2 1\n1 1 1,5\n", "line 3: \"1,5\" is not a number; write it with a decimal point"),
         (SYMMETRIC, "2 3 1\n1 1 1\n", "line 2: the banner declares a symmetry, but a 2 x 3"),
-        (SYMMETRIC, "2 2 3\n2 1 1\n1 1 1\n1 2 1\n", "line 5: entry (1, 2) is ambiguous, since line 3 has (2, 1)"),
+        (
+            SYMMETRIC,
+            "2 2 3\n2 1 1\n1 1 1\n1 2 1\n",
+            "line 5: entry (1, 2) is ambiguous, since line 3 has (2, 1)",
+        ),
         (SKEW, "2 2 1\n1 1 1\n", "line 3: a skew-symmetric matrix has only zeros"),
     ];
     for (banner, rest, cause) in cases {
@@ -193,7 +202,10 @@ fn other_npy_files_are_refused_with_the_cause() {
     assert_refused(npy("'<U1'", "False", "(1,)", &[0; 4]), "the dtype '<U1' is not supported");
     assert_refused(npy("'|O'", "False", "()", &[0; 8]), "Python objects");
     assert_refused(npy("[('x', '<f8')]", "False", "(1,)", &[0; 8]), "structured");
-    assert_refused(npy("'<f8'", "False", "(1000000, 1000000)", &[0; 8]), "cut short of the shape [1000000, 1000000]");
+    assert_refused(
+        npy("'<f8'", "False", "(1000000, 1000000)", &[0; 8]),
+        "cut short of the shape [1000000, 1000000]",
+    );
     assert_refused(npy("'<f8'", "False", "(4294967296, 4294967296)", &[]), "more elements than any file");
     assert_refused(npy("'<f8'", "False", "(1,)", &[0; 16]), "more data follows");
     assert_refused(npy("'<f8'", "False", "(1,", &[0; 8]), "the .npy header is damaged");
@@ -207,7 +219,9 @@ fn what_is_written_reads_back_exactly() {
     let complex: Vec<_> = real.iter().map(|&re| Complex::new(re, 0.7)).collect();
     let singles = [Values::F32(vec![0.1; 6]), Values::C32(vec![Complex::new(0.1, 2.0); 6])];
     let doubles = [Values::F64(real), Values::C64(complex)];
-    for (name, cases) in [("x.npy", &singles), ("x.npy", &doubles), ("x.mtx", &doubles), ("X.MTX.GZ", &doubles)] {
+    for (name, cases) in
+        [("x.npy", &singles), ("x.npy", &doubles), ("x.mtx", &doubles), ("X.MTX.GZ", &doubles)]
+    {
         for values in cases {
             let (path, array) = (folder.path().join(name), Array::new(&[2, 3], values.clone()).unwrap());
             io::write(&path, &array).unwrap();

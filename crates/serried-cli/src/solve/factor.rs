@@ -50,9 +50,11 @@ impl<T: Number> Factorization<T> {
 
     fn automatic(a: &Batch<T>, scaled: &Scaled<'_, T>, tolerance: f64) -> Result<Self> {
         let (source, n) = (&scaled.problem.source, scaled.problem.n);
-        let is_positive = |member| scaled.member(member).entries.iter().step_by(n + 1).all(|x| x.widen().re > 0.0);
+        let is_positive =
+            |member| scaled.member(member).entries.iter().step_by(n + 1).all(|x| x.widen().re > 0.0);
         if let Some(member) = (0..scaled.problem.batch).find(|&member| !is_positive(member)) {
-            let reason = format!("because {} has a diagonal entry that is not positive", source.member(member));
+            let reason =
+                format!("because {} has a diagonal entry that is not positive", source.member(member));
             return Self::hermitian(a, tolerance, reason);
         }
         let subject = if source.is_batch { "every member" } else { "the matrix" };
@@ -66,7 +68,8 @@ impl<T: Number> Factorization<T> {
         let mut cholesky = Cholesky::new(Input::from(a).shift(&shift(a, -tolerance)?), Uplo::Lower)?;
         let shifted = cholesky.info().to_vec()?;
         let time = a.context().time(|| cholesky.refactor(a))?;
-        let failed: Vec<bool> = (shifted.into_iter().zip(cholesky.info().to_vec()?)).map(|info| info != (0, 0)).collect();
+        let failed: Vec<bool> =
+            (shifted.into_iter().zip(cholesky.info().to_vec()?)).map(|info| info != (0, 0)).collect();
         let definite = Inertia { positive: a.shape().rows as i32, negative: 0, zero: 0 };
         let inertia = (!failed.contains(&true)).then(|| vec![definite; failed.len()]);
         Ok(Self { factors: Factors::Cholesky(cholesky), reason, failed, inertia, time })
@@ -74,7 +77,13 @@ impl<T: Number> Factorization<T> {
 
     fn hermitian(a: &Batch<T>, tolerance: f64, reason: String) -> Result<Self> {
         let (ldl, inertia, time) = factor_and_count(a, tolerance)?;
-        Ok(Self { factors: Factors::Ldl(ldl), reason, failed: singular(&inertia), inertia: Some(inertia), time })
+        Ok(Self {
+            factors: Factors::Ldl(ldl),
+            reason,
+            failed: singular(&inertia),
+            inertia: Some(inertia),
+            time,
+        })
     }
 
     fn complex_symmetric(ctx: &Context, scaled: &Scaled<'_, T>, tolerance: f64) -> Result<Self> {
@@ -103,7 +112,10 @@ impl<T: Number> Factorization<T> {
 }
 
 /// Factors Hermitian matrices, and counts as zero each eigenvalue or pivot within `tolerance` of it.
-fn factor_and_count<T: Scalar<Real: Element>>(a: &Batch<T>, tolerance: f64) -> Result<(Ldl<T>, Vec<Inertia>, Duration)> {
+fn factor_and_count<T: Scalar<Real: Element>>(
+    a: &Batch<T>,
+    tolerance: f64,
+) -> Result<(Ldl<T>, Vec<Inertia>, Duration)> {
     let mut ldl = Ldl::new(Input::from(a).shift(&shift(a, -tolerance)?), Uplo::Lower)?;
     let lowered = ldl.inertia()?.to_vec()?;
     ldl.refactor(Input::from(a).shift(&shift(a, tolerance)?))?;

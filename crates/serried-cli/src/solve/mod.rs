@@ -62,7 +62,10 @@ pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
     if let Some(output) = args.output.as_ref().and_then(|output| fs::canonicalize(output).ok()) {
         let mut inputs = [&args.a, &args.b].into_iter().flatten();
         if let Some(input) = inputs.find(|input| fs::canonicalize(input).is_ok_and(|input| input == output)) {
-            return Err(Error::Input(format!("{}: the solution would overwrite this input", input.display())));
+            return Err(Error::Input(format!(
+                "{}: the solution would overwrite this input",
+                input.display()
+            )));
         }
     }
     let report = match &args.a {

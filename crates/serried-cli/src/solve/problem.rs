@@ -60,7 +60,9 @@ impl Source {
     /// The row-major elements of `rows` x `cols` members, if all are finite.
     fn load<T: Number>(&self, contents: Contents, [rows, cols]: [usize; 2]) -> Result<Vec<T>> {
         let numbers = T::from_values(contents.into_dense().map_err(|cause| self.error(cause))?.into_values());
-        let Some(at) = numbers.iter().position(|number| !number.widen().is_finite()) else { return Ok(numbers) };
+        let Some(at) = numbers.iter().position(|number| !number.widen().is_finite()) else {
+            return Ok(numbers);
+        };
         let (member, entry) = (self.member(at / cols / rows), self.entry([at / cols % rows, at % cols]));
         Err(self.entry_error(format!("{member} is not finite: {entry} is {}", show(numbers[at]))))
     }
@@ -84,19 +86,23 @@ impl Files {
             [batch, rows, cols] if rows == cols => (batch, rows),
             ref shape => {
                 let shape = tuple(shape);
-                return Err(source.error(format!("A must be square, (n, n) or (batch, n, n), but its shape is {shape}")));
+                return Err(source
+                    .error(format!("A must be square, (n, n) or (batch, n, n), but its shape is {shape}")));
             }
         };
         let mut files = Self { a: (source, a), b: None, batch, n, nrhs: 1 };
         if let Some(path) = b_path {
-            let (source, b, vectors) = (Source::new(path, files.a.0.is_batch), io::read(path)?, files.vector_shape());
+            let (source, b, vectors) =
+                (Source::new(path, files.a.0.is_batch), io::read(path)?, files.vector_shape());
             files.nrhs = match b.shape().strip_prefix(&vectors[..]) {
                 Some([]) => 1,
                 Some(&[nrhs]) => nrhs,
                 _ => {
                     let (found, a, vectors) = (tuple(b.shape()), tuple(files.a.1.shape()), tuple(&vectors));
                     let columns = vectors.trim_end_matches([',', ')']);
-                    let cause = format!("B's shape is {found}, but for an A of {a} it must be {vectors} or {columns}, k)");
+                    let cause = format!(
+                        "B's shape is {found}, but for an A of {a} it must be {vectors} or {columns}, k)"
+                    );
                     return Err(source.error(cause));
                 }
             };
@@ -112,8 +118,10 @@ impl Files {
 
     /// The narrowest type that holds both `A` and `B`.
     pub(super) fn precision(&self) -> Precision {
-        let precisions = || [&self.a].into_iter().chain(&self.b).map(|(_, contents)| contents.values().precision());
-        match (precisions().any(Precision::is_complex), precisions().any(|one| one.real() == Precision::F64)) {
+        let precisions =
+            || [&self.a].into_iter().chain(&self.b).map(|(_, contents)| contents.values().precision());
+        match (precisions().any(Precision::is_complex), precisions().any(|one| one.real() == Precision::F64))
+        {
             (false, false) => Precision::F32,
             (false, true) => Precision::F64,
             (true, false) => Precision::C32,
@@ -133,7 +141,9 @@ impl Files {
         };
         if let Some(at) = b.iter().position(|sum: &T| !sum.widen().is_finite()) {
             let member = source.member(at / n);
-            return Err(source.error(format!("{member} times a vector of ones overflows; give a right-hand side")));
+            return Err(
+                source.error(format!("{member} times a vector of ones overflows; give a right-hand side"))
+            );
         }
         Ok(Problem { source, batch, n, nrhs, a, b, b_shape, a_precision })
     }
@@ -150,7 +160,9 @@ impl Files {
             return Ok(());
         }
         let (shape, element, gigabytes) = (tuple(self.a.1.shape()), type_name(precision), bytes / 1e9);
-        let cause = format!("a dense solve of shape {shape} in {element} takes {gigabytes:.1} GB, which does not fit in memory");
+        let cause = format!(
+            "a dense solve of shape {shape} in {element} takes {gigabytes:.1} GB, which does not fit in memory"
+        );
         Err(self.a.0.error(cause))
     }
 }

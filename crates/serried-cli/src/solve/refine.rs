@@ -46,7 +46,10 @@ impl Accuracy {
     const UNKNOWN: Self = Self { residual: f64::INFINITY, backward_error: f64::INFINITY };
 
     pub(super) fn worst(self, other: Self) -> Self {
-        Self { residual: self.residual.max(other.residual), backward_error: self.backward_error.max(other.backward_error) }
+        Self {
+            residual: self.residual.max(other.residual),
+            backward_error: self.backward_error.max(other.backward_error),
+        }
     }
 }
 
@@ -59,12 +62,18 @@ struct Column {
     exponent: i32,
 }
 
-pub(super) fn solve<T: Number>(ctx: &Context, scaled: &Scaled<'_, T>, factors: &Factorization<T>) -> Result<Solution<T>> {
+pub(super) fn solve<T: Number>(
+    ctx: &Context,
+    scaled: &Scaled<'_, T>,
+    factors: &Factorization<T>,
+) -> Result<Solution<T>> {
     let problem = scaled.problem;
     let (n, nrhs, eps) = (problem.n, problem.nrhs, 2.0 * unit_roundoff(T::PRECISION));
     let shape = Shape::matrix(n, nrhs).batch(problem.batch);
-    let a_norms: Vec<f64> =
-        (0..problem.batch).into_par_iter().map(|member| infinity_norm(scaled.member(member).entries, n)).collect();
+    let a_norms: Vec<f64> = (0..problem.batch)
+        .into_par_iter()
+        .map(|member| infinity_norm(scaled.member(member).entries, n))
+        .collect();
 
     let mut x = vec![T::default(); problem.b.len()];
     // The scaled residuals on the way to the device, and the scaled corrections on the way back.
@@ -73,7 +82,8 @@ pub(super) fn solve<T: Number>(ctx: &Context, scaled: &Scaled<'_, T>, factors: &
         let exponent = scale(work, b.iter().map(|entry| entry.widen()), scaled.member(at / nrhs).exponents);
         Column { accuracy: Accuracy::UNKNOWN, is_active: !factors.failed[at / nrhs], exponent }
     };
-    let mut columns: Vec<_> = work.par_chunks_mut(n.max(1)).zip(problem.b.par_chunks(n.max(1))).enumerate().map(start).collect();
+    let mut columns: Vec<_> =
+        work.par_chunks_mut(n.max(1)).zip(problem.b.par_chunks(n.max(1))).enumerate().map(start).collect();
 
     if ctx.device() != Device::Cpu {
         // The first call compiles the kernel, which is no part of the time to report.
@@ -86,7 +96,8 @@ pub(super) fn solve<T: Number>(ctx: &Context, scaled: &Scaled<'_, T>, factors: &
         work = on_device.to_vec()?;
         solves += 1;
 
-        let all = (columns.par_iter_mut(), x.par_chunks_mut(n), work.par_chunks_mut(n), problem.b.par_chunks(n));
+        let all =
+            (columns.par_iter_mut(), x.par_chunks_mut(n), work.par_chunks_mut(n), problem.b.par_chunks(n));
         let active = all.into_par_iter().enumerate().filter(|(_, (column, ..))| column.is_active);
         active.for_each_init(Vec::new, |residual, (at, (column, x, work, b))| {
             let member = scaled.member(at / nrhs);
@@ -135,7 +146,9 @@ fn measure<T: Number>(a: &[T], a_norm: f64, x: &[T], b: &[T], residual: &mut Vec
         if T::PRECISION.is_complex() { a.widen() * x.widen() } else { (a.widen().re * x.widen().re).into() }
     };
     residual.clear();
-    residual.extend(a.chunks(x.len()).zip(b).map(|(row, b)| b.widen() - row.iter().zip(x).map(product).sum::<C64>()));
+    residual.extend(
+        a.chunks(x.len()).zip(b).map(|(row, b)| b.widen() - row.iter().zip(x).map(product).sum::<C64>()),
+    );
     if !residual.iter().all(|entry| entry.is_finite()) {
         return Accuracy::UNKNOWN;
     }
@@ -149,7 +162,8 @@ fn measure<T: Number>(a: &[T], a_norm: f64, x: &[T], b: &[T], residual: &mut Vec
 
 /// The largest sum of a row of `cols` entries, or the largest finite number if that overflows.
 fn infinity_norm<T: Number>(entries: &[T], cols: usize) -> f64 {
-    let sums = entries.chunks(cols.max(1)).map(|row| row.iter().map(|entry| modulus::<T>(entry.widen())).sum());
+    let sums =
+        entries.chunks(cols.max(1)).map(|row| row.iter().map(|entry| modulus::<T>(entry.widen())).sum());
     sums.fold(0.0, f64::max).min(f64::MAX)
 }
 

@@ -53,7 +53,8 @@ impl Report {
 
     pub(super) fn print_text(&self, ctx: &Context, total: Duration) -> Result<()> {
         let batch = self.outcomes.len();
-        let mut size = format!("{} of order {}, {}", counted(batch, "system"), self.n, type_name(self.precision));
+        let mut size =
+            format!("{} of order {}, {}", counted(batch, "system"), self.n, type_name(self.precision));
         if self.nrhs != 1 {
             size += &format!(", {}", counted(self.nrhs, "right-hand side"));
         }
@@ -73,7 +74,11 @@ impl Report {
             table.push(("backward error", format!("{backward_error:.1e}{worst}{refined}")));
         }
         let seconds = self.time.as_secs_f64();
-        let each = if batch > 1 { format!(", or {} a system", duration(seconds / batch as f64)) } else { String::new() };
+        let each = if batch > 1 {
+            format!(", or {} a system", duration(seconds / batch as f64))
+        } else {
+            String::new()
+        };
         table.push(("time", format!("{} to factor and solve{each}", duration(seconds))));
         table.push(("", format!("{} in all, with the input and the checks", duration(total.as_secs_f64()))));
         if let Some(path) = &self.output {
@@ -85,9 +90,11 @@ impl Report {
     /// Names the members that failed, on standard error.
     pub(super) fn name_failures(&self) -> Status {
         let not_factored = if self.method == Method::Cholesky { "not positive definite" } else { "singular" };
-        let out_of_reach = format!("not solvable within the range and accuracy of {}", type_name(self.precision));
+        let out_of_reach =
+            format!("not solvable within the range and accuracy of {}", type_name(self.precision));
         let mut status = Status::Success;
-        for (kind, diagnosis) in [(Outcome::NotFactored, not_factored), (Outcome::OutOfReach, &out_of_reach)] {
+        for (kind, diagnosis) in [(Outcome::NotFactored, not_factored), (Outcome::OutOfReach, &out_of_reach)]
+        {
             let members = self.members(|&outcome| outcome == kind);
             let mut named: Vec<_> = members.iter().take(MEMBERS_NAMED).map(usize::to_string).collect();
             if members.len() > MEMBERS_NAMED {

@@ -23,9 +23,12 @@ impl<'a, T: Number> Scaled<'a, T> {
     pub(super) fn new(problem: &'a Problem<T>) -> Result<Self> {
         let n = problem.n.max(1);
         let mut exponents = vec![0; problem.batch * problem.n];
-        (exponents.par_chunks_mut(n).enumerate()).for_each_init(Equilibrator::default, |equilibrator, (member, s)| {
-            equilibrate_dense(equilibrator, &problem.a[member * n * n..][..n * n], s);
-        });
+        (exponents.par_chunks_mut(n).enumerate()).for_each_init(
+            Equilibrator::default,
+            |equilibrator, (member, s)| {
+                equilibrate_dense(equilibrator, &problem.a[member * n * n..][..n * n], s);
+            },
+        );
         let this = Self { problem, exponents, relation: Relation::Hermitian };
 
         let Some(not_hermitian) = this.violation(Relation::Hermitian) else { return Ok(this) };
@@ -33,7 +36,11 @@ impl<'a, T: Number> Scaled<'a, T> {
             let Some(not_symmetric) = this.violation(Relation::Symmetric) else {
                 return Ok(Self { relation: Relation::Symmetric, ..this });
             };
-            format!("{}; and {}", this.describe(not_hermitian, "Hermitian"), this.describe(not_symmetric, "symmetric"))
+            format!(
+                "{}; and {}",
+                this.describe(not_hermitian, "Hermitian"),
+                this.describe(not_symmetric, "symmetric")
+            )
         } else {
             this.describe(not_hermitian, "symmetric")
         };
@@ -42,7 +49,10 @@ impl<'a, T: Number> Scaled<'a, T> {
 
     pub(super) fn member(&self, member: usize) -> Dense<'_, T> {
         let n = self.problem.n;
-        Dense { entries: &self.problem.a[member * n * n..][..n * n], exponents: &self.exponents[member * n..][..n] }
+        Dense {
+            entries: &self.problem.a[member * n * n..][..n * n],
+            exponents: &self.exponents[member * n..][..n],
+        }
     }
 
     fn violation(&self, relation: Relation) -> Option<(usize, [usize; 2])> {
@@ -53,7 +63,8 @@ impl<'a, T: Number> Scaled<'a, T> {
 
     fn describe(&self, (member, [i, j]): (usize, [usize; 2]), property: &str) -> String {
         let Problem { source, n, .. } = self.problem;
-        let entry = |i, j| format!("{} is {}", source.entry([i, j]), show(self.member(member).entries[i * n + j]));
+        let entry =
+            |i, j| format!("{} is {}", source.entry([i, j]), show(self.member(member).entries[i * n + j]));
         let mirror = if i == j { String::new() } else { format!(" but {}", entry(j, i)) };
         format!("{} is not {property}: {}{mirror}", source.member(member), entry(i, j))
     }

@@ -31,7 +31,8 @@ fn no_scaling_hides_an_asymmetry() {
 fn one_triangle_of_a_general_file_is_not_mirrored() {
     let folder = Folder::new();
     folder.write("a.mtx", &format!("{BANNER}2 2 3\n1 1 2\n2 1 1\n2 2 2\n"));
-    let cause = "the matrix is not symmetric: entry (2, 1) is 1.0 but entry (1, 2) is 0.0 (indices start at 1)";
+    let cause =
+        "the matrix is not symmetric: entry (2, 1) is 1.0 but entry (1, 2) is 0.0 (indices start at 1)";
     for method in ["auto", "cholesky", "ldl"] {
         folder.assert_refused(&format!("solve a.mtx --method {method}"), cause);
     }
@@ -43,7 +44,8 @@ fn a_complex_batch_has_to_be_of_one_kind() {
     let hermitian = Matrix::from_rows(&[[C64::ZERO, C64::I], [-C64::I, C64::ZERO]]);
     let symmetric = Matrix::identity(2).map(|entry| entry * C64::I);
     folder.save("a.npy", Z, &[hermitian, symmetric.clone()]);
-    let cause = "member 1 is not Hermitian: entry (0, 0) is 0.0+1.0i; and member 0 is not symmetric: entry (1, 0)";
+    let cause =
+        "member 1 is not Hermitian: entry (0, 0) is 0.0+1.0i; and member 0 is not symmetric: entry (1, 0)";
     folder.assert_refused("solve a.npy", cause);
     folder.save("a.npy", Z, &[symmetric]);
     folder.assert_refused("solve a.npy --method cholesky", "complex symmetric; use --method ldl");
@@ -71,11 +73,17 @@ fn shapes_that_do_not_fit_are_named() {
     for (name, shape) in shapes {
         folder.save_array(&format!("{name}.npy"), F64, shape, (0..shape.iter().product()).map(|_| C64::ONE));
     }
-    folder.assert_refused("solve v.npy", "v.npy: A must be square, (n, n) or (batch, n, n), but its shape is (3,)");
+    folder.assert_refused(
+        "solve v.npy",
+        "v.npy: A must be square, (n, n) or (batch, n, n), but its shape is (3,)",
+    );
     folder.assert_refused("solve wide.npy", "its shape is (2, 3)");
     folder.assert_refused("solve deep.npy", "its shape is (1, 1, 1, 1)");
     folder.assert_refused("inspect deep.npy", "the shape (1, 1, 1, 1)");
-    folder.assert_refused("solve square.npy v.npy", "v.npy: B's shape is (3,), but for an A of (2, 2) it must be (2,) or (2, k)");
+    folder.assert_refused(
+        "solve square.npy v.npy",
+        "v.npy: B's shape is (3,), but for an A of (2, 2) it must be (2,) or (2, k)",
+    );
     folder.assert_refused("solve batch.npy v.npy", "must be (5, 3) or (5, 3, k)");
 }
 

@@ -9,7 +9,10 @@ use crate::{Folder, reference_matrices};
 #[test]
 fn a_sparse_file_is_described_without_being_made_dense() {
     let folder = Folder::new();
-    folder.write("a.mtx", "%%MatrixMarket matrix coordinate real symmetric\n2000000000 2000000000 2\n1 1 1\n2000000000 1 2");
+    folder.write(
+        "a.mtx",
+        "%%MatrixMarket matrix coordinate real symmetric\n2000000000 2000000000 2\n1 1 1\n2000000000 1 2",
+    );
     let expected = json!({
         "rows": 2_000_000_000, "cols": 2_000_000_000, "batch": 1, "precision": "d", "nnz": 3, "non_finite": 0,
         "frobenius": 3.0, "symmetry": "symmetric", "block_size": 1,
@@ -34,10 +37,17 @@ fn a_batch_is_described_as_a_whole() {
 #[test]
 fn the_symmetry_is_that_of_the_values_in_either_storage() {
     let folder = Folder::new();
-    let cases = [("1 2", "symmetric"), ("1 -2", "hermitian"), ("-1 -2", "skew-symmetric"), ("2 1", "general")];
+    let cases =
+        [("1 2", "symmetric"), ("1 -2", "hermitian"), ("-1 -2", "skew-symmetric"), ("2 1", "general")];
     for (mirror, symmetry) in cases {
-        folder.write("a", &format!("%%MatrixMarket matrix coordinate complex general\n2 2 2\n2 1 1 2\n1 2 {mirror}"));
-        folder.write("b", &format!("%%MatrixMarket matrix array complex general\n2 2\n0 0\n1 2\n{mirror}\n0 0"));
+        folder.write(
+            "a",
+            &format!("%%MatrixMarket matrix coordinate complex general\n2 2 2\n2 1 1 2\n1 2 {mirror}"),
+        );
+        folder.write(
+            "b",
+            &format!("%%MatrixMarket matrix array complex general\n2 2\n0 0\n1 2\n{mirror}\n0 0"),
+        );
         assert_eq!(folder.json("inspect a", 0)["symmetry"], symmetry);
         assert_eq!(folder.json("inspect b", 0)["symmetry"], symmetry);
     }
@@ -48,7 +58,8 @@ fn the_block_size_of_a_block_tridiagonal_pattern_is_found() {
     let folder = Folder::new();
     for size in 1..=8_usize {
         let n = 20 * size;
-        let positions = (0..n * n).map(|at| (at / n, at % n)).filter(|(i, j)| (i / size).abs_diff(j / size) <= 1);
+        let positions =
+            (0..n * n).map(|at| (at / n, at % n)).filter(|(i, j)| (i / size).abs_diff(j / size) <= 1);
         let lines: Vec<_> = positions.map(|(i, j)| format!("{} {}\n", i + 1, j + 1)).collect();
         let banner = "%%MatrixMarket matrix coordinate pattern general";
         folder.write("a.mtx", &format!("{banner}\n{n} {n} {}\n{}", lines.len(), lines.concat()));
@@ -79,6 +90,9 @@ fn each_device_is_described_or_has_a_reason() {
     for device in devices {
         let (key, status) = if device["usable"] == true { ("description", 0) } else { ("reason", 2) };
         assert!(!device[key].as_str().unwrap().is_empty());
-        assert_eq!(folder.run(&format!("devices --device {}", device["device"].as_str().unwrap())).status, status);
+        assert_eq!(
+            folder.run(&format!("devices --device {}", device["device"].as_str().unwrap())).status,
+            status
+        );
     }
 }

@@ -41,7 +41,13 @@ impl Folder {
     }
 
     /// Saves row-major values.
-    fn save_array(&self, name: &str, precision: Precision, shape: &[usize], values: impl Iterator<Item = C64>) {
+    fn save_array(
+        &self,
+        name: &str,
+        precision: Precision,
+        shape: &[usize],
+        values: impl Iterator<Item = C64>,
+    ) {
         let values = match precision {
             Precision::F32 => Values::F32(values.map(f32::narrow).collect()),
             Precision::F64 => Values::F64(values.map(f64::narrow).collect()),
@@ -82,7 +88,11 @@ impl Folder {
     fn run(&self, arguments: &str) -> Run {
         let output = self.command(arguments).output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { status: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+        Run {
+            status: output.status.code().unwrap(),
+            stdout: text(output.stdout),
+            stderr: text(output.stderr),
+        }
     }
 
     /// The one object that a run with this exit status prints.
@@ -127,7 +137,8 @@ fn product(a: &Matrix, b: &Matrix) -> Matrix {
 /// Each row of the table of real matrices, by column name, with the matrix copied to `a` in a folder.
 fn reference_matrices() -> Vec<(Folder, std::collections::HashMap<String, String>)> {
     let Some(data) = env::var_os("SERRIED_TEST_DATA") else {
-        writeln!(std::io::stderr(), "skipped: SERRIED_TEST_DATA is not set").unwrap();
+        // Unlike `eprintln!`, this gets past the test harness's capture.
+        std::io::stderr().write_all(b"skipped: SERRIED_TEST_DATA is not set\n").unwrap();
         return Vec::new();
     };
     let matrices = PathBuf::from(data).join("matrices");

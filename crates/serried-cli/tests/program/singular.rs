@@ -33,7 +33,10 @@ fn three_singular_members_among_100_000_are_named_and_the_rest_solved() {
     for (member, x) in x.chunks(24).enumerate() {
         let is_singular = singular.contains(&member);
         assert_eq!(report["inertia"][member], json!(if is_singular { [16, 7, 1] } else { [16, 8, 0] }));
-        assert!(x.iter().all(|x| if is_singular { x.is_nan() } else { (x - 1.0).norm() < 1e-13 }), "{member}");
+        assert!(
+            x.iter().all(|x| if is_singular { x.is_nan() } else { (x - 1.0).norm() < 1e-13 }),
+            "{member}"
+        );
     }
 }
 
@@ -55,7 +58,11 @@ fn rounding_never_hides_a_dependent_constraint() {
     let folder = Folder::new();
     for precision in Precision::ALL {
         for weights in [[1.0, 0.0], [0.3, -0.7]] {
-            folder.save("a.npy", precision, &members(precision, 500, |g| kkt_with_dependent_constraint(g, weights)));
+            folder.save(
+                "a.npy",
+                precision,
+                &members(precision, 500, |g| kkt_with_dependent_constraint(g, weights)),
+            );
             let report = folder.json("solve a.npy", 1);
             assert_eq!(report["inertia"], json!(vec![[16, 7, 1]; 500]), "{precision} {weights:?}");
             assert_eq!(report["residual"], json!(null));
@@ -74,7 +81,10 @@ fn rounding_never_passes_a_semidefinite_member_as_definite() {
             };
             folder.save("a.npy", precision, &members(precision, 200, gram));
             assert_eq!(folder.json("solve a.npy", 1)["inertia"], json!(vec![[rank, 0, n - rank]; 200]));
-            assert_eq!(folder.json("solve a.npy --method cholesky", 1)["failed"], json!(Vec::from_iter(0..200)));
+            assert_eq!(
+                folder.json("solve a.npy --method cholesky", 1)["failed"],
+                json!(Vec::from_iter(0..200))
+            );
         }
     }
 }

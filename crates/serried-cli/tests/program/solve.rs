@@ -20,7 +20,9 @@ fn assert_close(found: &[C64], expected: impl Iterator<Item = C64>, tolerance: f
 fn with_no_file_a_generated_batch_is_solved() {
     let run = Folder::new().run("solve");
     assert_eq!((run.status, run.stderr.as_str()), (0, ""));
-    for fact in ["100,000 systems of order 24", "ldl, because", "16 positive, 8 negative, 0 zero in every member"] {
+    for fact in
+        ["100,000 systems of order 24", "ldl, because", "16 positive, 8 negative, 0 zero in every member"]
+    {
         assert!(run.stdout.contains(fact), "{}", run.stdout);
     }
 }
@@ -38,7 +40,11 @@ fn each_kind_of_matrix_gets_its_method_and_its_solution_in_its_own_precision() {
         for (a, method, inertia) in kinds {
             let x = members(precision, 5, |g| g.general(9, 3));
             folder.save("a.npy", precision, &a);
-            folder.save("b.npy", precision, &a.iter().zip(&x).map(|(a, x)| product(a, x)).collect::<Vec<_>>());
+            folder.save(
+                "b.npy",
+                precision,
+                &a.iter().zip(&x).map(|(a, x)| product(a, x)).collect::<Vec<_>>(),
+            );
             let report = folder.json("solve a.npy b.npy -o x.npy", 0);
             assert_eq!((&report["method"], &report["inertia"]), (&json!(method), &inertia));
             assert_eq!(json!([report["n"], report["batch"], report["failed"]]), json!([9, 5, []]));
@@ -76,8 +82,13 @@ fn the_reported_errors_are_those_of_the_written_solution() {
 fn x_has_the_shape_of_b() {
     let folder = Folder::new();
     // With every length equal, only the number of dimensions tells the forms apart.
-    let cases: [(&[usize], &[usize]); 5] =
-        [(&[2, 2], &[2]), (&[2, 2], &[2, 2]), (&[2, 2, 2], &[2, 2]), (&[2, 2, 2], &[2, 2, 2]), (&[2, 2], &[2, 0])];
+    let cases: [(&[usize], &[usize]); 5] = [
+        (&[2, 2], &[2]),
+        (&[2, 2], &[2, 2]),
+        (&[2, 2, 2], &[2, 2]),
+        (&[2, 2, 2], &[2, 2, 2]),
+        (&[2, 2], &[2, 0]),
+    ];
     for (a_shape, b_shape) in cases {
         let exchanges = [0.0, 1.0, 1.0, 0.0].into_iter().cycle().map(C64::from);
         folder.save_array("a.npy", F64, a_shape, exchanges.take(a_shape.iter().product()));
@@ -194,7 +205,12 @@ fn real_matrices_give_their_reference_inertia() {
             _ => continue,
         };
         let report = folder.json("solve a", 0);
-        assert_eq!(json!([report["method"], report["inertia"]]), json!([method, [inertia]]), "{}", row["name"]);
+        assert_eq!(
+            json!([report["method"], report["inertia"]]),
+            json!([method, [inertia]]),
+            "{}",
+            row["name"]
+        );
         assert!(report["backward_error"].as_f64().unwrap() < 1e-15, "{}: {report}", row["name"]);
     }
 }
@@ -203,7 +219,9 @@ fn real_matrices_give_their_reference_inertia() {
 fn a_closed_pipe_changes_neither_the_status_nor_the_solution() {
     let folder = Folder::new();
     folder.save("a.npy", F64, &[Matrix::identity(1), Matrix::diagonal(&[0.0])]);
-    for (arguments, status) in [("solve a.npy -o x.npy", 1), ("inspect a.npy", 0), ("devices", 0), ("solve none", 2)] {
+    for (arguments, status) in
+        [("solve a.npy -o x.npy", 1), ("inspect a.npy", 0), ("devices", 0), ("solve none", 2)]
+    {
         let (reader, writer) = std::io::pipe().unwrap();
         drop(reader);
         let ended = folder.command(arguments).stderr(writer.try_clone().unwrap()).stdout(writer).status();

@@ -99,7 +99,10 @@ impl Array {
     /// [`Error::Shape`] if there is not one value for each element.
     pub fn new(shape: &[usize], values: Values) -> Result<Self> {
         if element_count(shape) != Some(values.len()) {
-            return Err(Error::Shape(format!("Array: {} values do not fill the shape {shape:?}", values.len())));
+            return Err(Error::Shape(format!(
+                "Array: {} values do not fill the shape {shape:?}",
+                values.len()
+            )));
         }
         Ok(Self { shape: shape.to_vec(), values })
     }
@@ -176,7 +179,9 @@ pub(super) fn with_room_for<T>(shape: &[usize]) -> Result<Vec<T>> {
     }
     let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(" x ");
     let gigabytes = bytes / 1e9;
-    Err(Error::OutOfMemory(format!("a dense {shape} array takes {gigabytes:.1} GB, which does not fit in memory")))
+    Err(Error::OutOfMemory(format!(
+        "a dense {shape} array takes {gigabytes:.1} GB, which does not fit in memory"
+    )))
 }
 
 fn available_bytes() -> Option<f64> {

@@ -3,7 +3,9 @@
 use std::convert::identity;
 use std::io::{self, BufRead, Write};
 
-use npyz::{AutoSerialize, DType, Deserialize, NpyFile, NpyHeader, Order, TypeChar, WriteOptions, WriterBuilder};
+use npyz::{
+    AutoSerialize, DType, Deserialize, NpyFile, NpyHeader, Order, TypeChar, WriteOptions, WriterBuilder,
+};
 
 use super::contents::{Array, Values, element_count, with_room_for};
 use super::lines::parse_count;
@@ -22,7 +24,8 @@ pub(super) fn read(mut reader: impl BufRead, max_bytes: u64) -> io::Result<Array
         return Err(malformed("the array is structured; save one field of it, as plain numbers"));
     };
     let bytes = element_count(&shape).and_then(|count| count.checked_mul(element.num_bytes().unwrap_or(0)));
-    let body = Body { reader, header, shape: &shape, fits: bytes.is_some_and(|bytes| bytes as u64 <= max_bytes) };
+    let body =
+        Body { reader, header, shape: &shape, fits: bytes.is_some_and(|bytes| bytes as u64 <= max_bytes) };
     let values = match (element.type_char(), element.size_field()) {
         (TypeChar::Float, 4) => Values::F32(body.read(identity)?),
         (TypeChar::Float, 8) => Values::F64(body.read(identity)?),
@@ -85,7 +88,9 @@ impl<R: BufRead> Body<'_, R> {
             }
         }
         if !self.reader.fill_buf()?.is_empty() {
-            return Err(malformed(format!("more data follows the array of shape {shape:?}; save one array a file")));
+            return Err(malformed(format!(
+                "more data follows the array of shape {shape:?}; save one array a file"
+            )));
         }
         if order == Order::Fortran { to_row_major(&values, shape) } else { Ok(values) }
     }
@@ -120,7 +125,11 @@ pub(super) fn write(out: &mut impl Write, array: &Array) -> io::Result<()> {
     }
 }
 
-fn write_values<T: AutoSerialize + Copy>(out: &mut impl Write, shape: &[u64], values: &[T]) -> io::Result<()> {
+fn write_values<T: AutoSerialize + Copy>(
+    out: &mut impl Write,
+    shape: &[u64],
+    values: &[T],
+) -> io::Result<()> {
     let mut writer = WriteOptions::new().default_dtype().shape(shape).writer(out).begin_nd()?;
     writer.extend(values.iter().copied())?;
     writer.finish()

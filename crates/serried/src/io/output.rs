@@ -21,7 +21,9 @@ use super::{Array, BUFFER_BYTES, file_error, malformed, mtx, npy};
 /// would need more than two dimensions, or if the file cannot be written.
 pub fn write(path: impl AsRef<Path>, array: &Array) -> Result<()> {
     let path = path.as_ref();
-    Output::create(path, array.shape()).and_then(|output| output.commit(array)).map_err(|cause| file_error(path, &cause))
+    Output::create(path, array.shape())
+        .and_then(|output| output.commit(array))
+        .map_err(|cause| file_error(path, &cause))
 }
 
 /// Checks that [`write()`] would accept `path` for an array of this shape, and changes nothing. Call it
@@ -55,7 +57,9 @@ impl Output {
             return Err(malformed("the name of an output file must end in .npy, .mtx or .mtx.gz"));
         };
         if format != Format::Npy && shape.len() > 2 {
-            return Err(malformed(format!("Matrix Market cannot hold an array of shape {shape:?}; use .npy")));
+            return Err(malformed(format!(
+                "Matrix Market cannot hold an array of shape {shape:?}; use .npy"
+            )));
         }
 
         // A symbolic link stays one: it is the file behind it that is replaced.

@@ -137,7 +137,9 @@ impl Banner {
             return Err(format!("the matrix is {rows} x {cols}, and the limit for each is {}", i32::MAX));
         }
         if mirror != Mirror::Nothing && rows != cols {
-            return Err(format!("the banner declares a symmetry, but a {rows} x {cols} matrix is not square"));
+            return Err(format!(
+                "the banner declares a symmetry, but a {rows} x {cols} matrix is not square"
+            ));
         }
         let entries = match mirror {
             _ if coordinate => sizes[dimensions],

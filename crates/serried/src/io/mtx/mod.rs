@@ -87,7 +87,9 @@ fn read_entries<E>(
     }
     if (entries.len() as u64) < expected {
         let found = entries.len();
-        return Err(lines.error(format!("the file is cut short: it ends after {found} of {expected} entries")));
+        return Err(
+            lines.error(format!("the file is cut short: it ends after {found} of {expected} entries"))
+        );
     }
     Ok(entries)
 }
