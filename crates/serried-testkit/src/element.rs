@@ -1,5 +1,6 @@
 //! The four element types, and their conversions to the one that checks are computed in.
 
+use bytemuck::{bytes_of, pod_read_unaligned};
 use num_complex::Complex;
 use serried_core::Precision;
 
@@ -58,6 +59,28 @@ pub fn round(precision: Precision, value: C64) -> C64 {
         Precision::F64 => f64::narrow(value).widen(),
         Precision::C32 => Complex::<f32>::narrow(value).widen(),
         Precision::C64 => value,
+    }
+}
+
+/// Stores the nearest value as one element of `precision`, which `bytes` must fit exactly.
+#[inline]
+pub fn encode(precision: Precision, value: C64, bytes: &mut [u8]) {
+    match precision {
+        Precision::F32 => bytes.copy_from_slice(bytes_of(&f32::narrow(value))),
+        Precision::F64 => bytes.copy_from_slice(bytes_of(&f64::narrow(value))),
+        Precision::C32 => bytes.copy_from_slice(bytes_of(&Complex::<f32>::narrow(value))),
+        Precision::C64 => bytes.copy_from_slice(bytes_of(&value)),
+    }
+}
+
+/// The inverse of [`encode`].
+#[inline]
+pub fn decode(precision: Precision, bytes: &[u8]) -> C64 {
+    match precision {
+        Precision::F32 => pod_read_unaligned::<f32>(bytes).widen(),
+        Precision::F64 => pod_read_unaligned::<f64>(bytes).widen(),
+        Precision::C32 => pod_read_unaligned::<Complex<f32>>(bytes).widen(),
+        Precision::C64 => pod_read_unaligned(bytes),
     }
 }
 

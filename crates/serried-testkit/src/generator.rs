@@ -71,6 +71,13 @@ impl Generator {
         a.triangle(uplo).rounded(self.precision)
     }
 
+    /// A well-conditioned Cholesky factor: triangular, with a positive diagonal.
+    pub fn cholesky_factor(&mut self, n: usize, uplo: Uplo) -> Matrix {
+        let mut factor = self.triangular(n, uplo);
+        (0..n).for_each(|k| factor[(k, k)] = factor[(k, k)].re.abs().into());
+        factor
+    }
+
     /// A well-conditioned `[H Aᴴ; A 0]`. If it is Hermitian, its inertia is [`kkt_inertia`].
     ///
     /// `H` is a scaled perturbation of the identity, and so positive definite. Each row of `A` has a

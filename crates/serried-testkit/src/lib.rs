@@ -24,7 +24,7 @@ mod rng;
 
 pub use batch::{generate, generate_into, spread, worst};
 pub use class::{Class, Structure};
-pub use element::{C64, Element, round, unit_roundoff};
+pub use element::{C64, Element, decode, encode, round, unit_roundoff};
 pub use generator::{Generator, kkt_inertia};
 pub use matrix::{Matrix, in_triangle};
 pub use rng::Rng;

@@ -30,9 +30,14 @@ fn reconstruction(precision: Precision, a: &Matrix, product: Matrix) -> f64 {
 
 /// How well `L Lᴴ` or `Uᴴ U` gives back `a`.
 pub fn cholesky(precision: Precision, uplo: Uplo, a: &Matrix, factor: &Matrix) -> f64 {
+    reconstruction(precision, a, cholesky_product(uplo, factor))
+}
+
+/// `L Lᴴ` or `Uᴴ U`.
+pub fn cholesky_product(uplo: Uplo, factor: &Matrix) -> Matrix {
     let factor = factor.triangle(uplo);
     let adjoint = factor.adjoint(Symmetry::Hermitian);
-    reconstruction(precision, a, if uplo == Uplo::Lower { &factor * &adjoint } else { &adjoint * &factor })
+    if uplo == Uplo::Lower { &factor * &adjoint } else { &adjoint * &factor }
 }
 
 /// One step of a Bunch-Kaufman factorization.
@@ -144,6 +149,21 @@ pub fn triangular_inverse(precision: Precision, uplo: Uplo, diag: Diag, a: &Matr
         Diag::Unit => with_unit_diagonal(stored.triangle(uplo)),
     };
     inverse(precision, &meant(a), &meant(x))
+}
+
+/// Whether `a` is so close to singular that a sound factorization may meet an exact zero: elimination with
+/// partial pivoting has a pivot that is lost in the rounding errors of `precision`.
+pub fn is_singular(precision: Precision, a: &Matrix) -> bool {
+    let (n, norm, mut a) = (a.rows(), a.norm(), a.clone());
+    (0..n).any(|k| {
+        let size = |i: &usize| a[(*i, k)].l1_norm();
+        a.swap_rows(k, (k..n).max_by(|i, j| size(i).total_cmp(&size(j))).unwrap_or(k));
+        for j in k + 1..n {
+            let weight = a[(k, j)].fdiv(a[(k, k)]);
+            (k + 1..n).for_each(|i| a[(i, j)] = a[(i, j)] - a[(i, k)] * weight);
+        }
+        scaled(precision, a[(k, k)].l1_norm(), &[norm]) < THRESHOLD
+    })
 }
 
 fn with_unit_diagonal(mut a: Matrix) -> Matrix {

@@ -135,6 +135,13 @@ fn the_inverse_checks_are_sharp() {
     assert_eq!(residual::triangular_inverse(F64, Lower, Diag::Unit, &l, &x), 0.0);
 }
 
+#[test]
+fn singularity_is_judged_at_the_working_precision() {
+    let nearly = Matrix::from_rows(&[[0., 1., 1.], [1., 1., 2.], [1., 2., 3. + 1e-7]]);
+    assert!(residual::is_singular(F32, &nearly) && !residual::is_singular(F64, &nearly));
+    assert!(residual::is_singular(F64, &Matrix::filled(2, 2, 0.0)) && !residual::is_singular(F32, &spd().0));
+}
+
 /// The pivots of elimination without exchanges, whose signs are the inertia of a Hermitian matrix.
 fn elimination_pivots(mut a: Matrix) -> Vec<f64> {
     let n = a.rows();
