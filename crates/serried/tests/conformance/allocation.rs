@@ -1,0 +1,73 @@
+//! Refactoring allocates nothing.
+
+use std::alloc::{GlobalAlloc, Layout, System};
+use std::cell::Cell;
+
+use serried::test_hooks::{cpu_context, gpu_context};
+use serried::{Buffer, Precision, Shape};
+use serried_emulator::Emulator;
+use serried_testkit::Matrix;
+
+use crate::harness::{Case, Family, Kind, Part, Plan, Sizes, Source, Suite, Target};
+
+pub(crate) fn register(suite: &mut Suite<'_>) {
+    let double = Family::Where(|precision, _| precision.real() == Precision::F64);
+    suite.each(
+        double,
+        Sizes::Listed(&[(Plan::Tuned, 3), (Plan::Tuned, 17), (Plan::Blocked, 9)]),
+        refactoring_allocates_nothing,
+    );
+    suite.on_hardware().each(double, Sizes::Listed(&[(Plan::Tuned, 150)]), refactoring_allocates_nothing);
+}
+
+thread_local! {
+    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
+}
+
+/// The system's allocator, counting by thread so that trials do not see each other.
+struct Counting;
+
+#[global_allocator]
+static ALLOCATOR: Counting = Counting;
+
+// SAFETY: every request goes to the system's allocator as it is.
+unsafe impl GlobalAlloc for Counting {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
+        // SAFETY: the caller keeps the contract of `alloc`.
+        unsafe { System.alloc(layout) }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
+        // SAFETY: the block came from `System.alloc`.
+        unsafe { System.dealloc(block, layout) }
+    }
+}
+
+/// The emulator itself allocates on the host, so there it is device memory that is counted.
+fn refactoring_allocates_nothing(case: &Case) {
+    let emulator = (case.target == Target::Emulator).then(Emulator::new);
+    let allocations = || emulator.as_deref().map_or_else(|| ALLOCATIONS.get(), Emulator::allocations);
+    let (cpu, gpu) = case.plan.tunings();
+    let ctx = match &emulator {
+        Some(emulator) => gpu_context(emulator.gpu(), gpu).unwrap(),
+        None if case.target.is_gpu() => case.ctx.clone(),
+        None => cpu_context(1, cpu).unwrap(),
+    };
+    let (case, count) = (&Case { ctx, ..case.clone() }, case.count());
+
+    let a = case.matrices(count, 2);
+    let (old, new) = (case.triangles(&case.matrices(count, 1)), case.triangles(&a));
+    let shift = case.array("shift", Kind::Scalar(case.precision.real()), Part::Whole, Shape::vector(1));
+    let shift = shift.holding(&[Matrix::filled(1, 1, 0.0)]);
+    let mask = Buffer::from_slice(&case.ctx, &vec![true; count]).unwrap();
+
+    let start = allocations();
+    let mut factorization = case.factorization(&old);
+    let made = allocations();
+    assert!(made > start, "the count does not see the factors being allocated");
+    factorization.refactor((&old).into(), None).unwrap();
+    factorization.refactor(Source { a: &new, shift: Some(&shift) }, Some(&mask)).unwrap();
+    assert_eq!(allocations(), made, "{case}");
+    case.assert_factored(&a, &factorization.factors());
+}

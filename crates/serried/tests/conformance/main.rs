@@ -1,0 +1,61 @@
+//! What every routine promises, tested on every back end.
+//!
+//! A trial is named `<target>::<module>::<property>`, then the routine family and the order where it has
+//! them. The targets are `cpu`, `cpu-<isa>` for each other instruction set of this processor, `emulator` and
+//! `cuda`. Without a usable GPU the `cuda` trials are ignored, or fail if `SERRIED_REQUIRE_GPU` is set.
+//!
+//! ```text
+//! cargo test --test conformance -- emulator::pivots
+//! ```
+
+#[macro_use]
+mod harness;
+
+mod accuracy;
+mod allocation;
+mod factorizations;
+mod graphs;
+mod independence;
+mod known_answers;
+mod layouts;
+mod limits;
+mod misuse;
+mod pivots;
+mod ragged;
+mod sanitize;
+mod scratch;
+mod special_values;
+mod streams;
+mod summaries;
+
+use std::process::ExitCode;
+
+use harness::{Suite, Target};
+use libtest_mimic::Arguments;
+
+fn main() -> ExitCode {
+    let mut trials = Vec::new();
+    for target in Target::all() {
+        let suite = &mut Suite::new(target, &mut trials);
+        accuracy::register(suite);
+        known_answers::register(suite);
+        special_values::register(suite);
+        pivots::register(suite);
+        summaries::register(suite);
+        independence::register(suite);
+        layouts::register(suite);
+        ragged::register(suite);
+        factorizations::register(suite);
+        limits::register(suite);
+        // The rest never reach code that differs between instruction sets.
+        if !matches!(target, Target::OtherIsa(_)) {
+            misuse::register(suite);
+            scratch::register(suite);
+            streams::register(suite);
+            graphs::register(suite);
+            allocation::register(suite);
+            sanitize::register(suite);
+        }
+    }
+    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+}

@@ -1,0 +1,41 @@
+//! A short pass over every family of kernels, for compute-sanitizer, whose race check takes milliseconds for
+//! each launch. Nothing surrounds the arrays, so a stray read is outside its allocation.
+
+use serried::{Diag, Precision};
+use serried_testkit::{Structure, Symmetry};
+
+use crate::harness::{Arrangement, Case, Family, Plan, Sizes, Suite, Target};
+
+pub(crate) fn register(suite: &mut Suite<'_>) {
+    use Plan::{Blocked, Tuned};
+    if suite.target.is_gpu() {
+        let real = Family::Where(|precision, _| precision == Precision::F64);
+        let complex = Family::Where(|precision, structure| {
+            precision == Precision::C64 && structure.symmetry() == Symmetry::Hermitian
+        });
+        suite.each(
+            real,
+            Sizes::Listed(&[(Tuned, 4), (Tuned, 9), (Tuned, 32), (Blocked, 9)]),
+            every_kernel_runs,
+        );
+        suite.each(complex, Sizes::Listed(&[(Tuned, 17), (Tuned, 33)]), every_kernel_runs);
+    }
+}
+
+fn every_kernel_runs(case: &Case) {
+    let count = if case.target == Target::Cuda { case.count().min(70) } else { case.count() };
+    let case = &case.arranged(Arrangement::BARE);
+    let mut a = case.matrices(count, 1);
+    let factors = case.exercise(&a, &[1, 3]);
+    assert!(case.logdet(&factors).iter().all(|summary| summary.log_abs.is_finite()), "{case}");
+    if case.structure == Structure::Definite {
+        case.exercise_trtri(Diag::NonUnit, &factors.matrices);
+    }
+
+    // Out of place, from the other storage order, and with a member that fails.
+    a[1].zero_row_and_column(case.n / 2);
+    let factorization =
+        case.factorization(&case.arranged(Arrangement { guard: 0, ..Arrangement::ROW_MAJOR }).triangles(&a));
+    let finite: Vec<_> = factorization.inverse().unwrap().iter().map(|inverse| inverse.is_finite()).collect();
+    assert_eq!(finite, (0..count).map(|member| member != 1).collect::<Vec<_>>(), "{case}");
+}

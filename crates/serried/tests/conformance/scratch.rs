@@ -1,0 +1,95 @@
+//! No result depends on what scratch memory held, and the caller can supply it.
+
+use serried::lapack::{Routine, scratch_bytes};
+use serried::{Buffer, Error, Precision, Shape};
+use serried_testkit::Matrix;
+
+use crate::harness::{Case, Family, Plan, Sizes, Suite, Target, assert_error, same_bits};
+
+pub(crate) fn register(suite: &mut Suite<'_>) {
+    let double = Family::Where(|precision, _| precision == Precision::F64);
+    suite.each(
+        Family::All,
+        Sizes::Listed(&[(Plan::Tuned, 17), (Plan::Blocked, 9)]),
+        stale_scratch_changes_no_bit,
+    );
+    suite.on_hardware().each(double, Sizes::Listed(&[(Plan::Tuned, 150)]), stale_scratch_changes_no_bit);
+    suite.each(double, Sizes::Listed(&[(Plan::Blocked, 9)]), scratch_is_refused_exactly_when_it_is_too_small);
+    suite.once(scratch_must_be_aligned_and_the_contexts_own);
+}
+
+/// The bytes that the case's factorization, solve and inversion ask for.
+fn needs(case: &Case, count: usize) -> [usize; 3] {
+    use Routine::{Potrf, Potri, Potrs, Sytrf, Sytri, Sytrs};
+    let [factor, solve, invert] =
+        if case.is_definite() { [Potrf, Potrs, Potri] } else { [Sytrf, Sytrs, Sytri] };
+    let bytes = typed!(case.precision, T => scratch_bytes::<T>);
+    let (square, column) = (Shape::square(case.n).batch(count), Shape::vector(case.n).batch(count));
+    [(factor, square), (solve, column), (invert, square)]
+        .map(|(routine, shape)| bytes(&case.ctx, routine, shape))
+}
+
+/// The second time round, the caller's scratch is all NaN, and a call on NaN has just been through whatever
+/// scratch the back end keeps for itself.
+fn stale_scratch_changes_no_bit(case: &Case) {
+    const GUARD: usize = 256;
+    let (a, b) = (case.matrices(3, 1), case.right_hand_sides(3, 1));
+    let factors = case.exercise(&a, &[1]);
+    let nan = vec![Matrix::filled(case.n, case.n, f64::NAN); 3];
+    let mut nan_factors = case.as_factors(&nan);
+    nan_factors.matrices.iter_mut().for_each(|factor| (0..case.n).for_each(|k| factor[(k, k)] = 1.0.into()));
+
+    let steps: [&dyn Fn(bool) -> Vec<Matrix>; 3] = [
+        &|soil| case.factor(if soil { &nan } else { &a }).matrices,
+        &|soil| case.solve(if soil { &nan_factors } else { &factors }, &b).matrices,
+        &|soil| case.invert(if soil { &nan_factors } else { &factors }).matrices,
+    ];
+    for (step, bytes) in steps.into_iter().zip(needs(case, 3)) {
+        let expected = step(false);
+        step(true);
+        let mut scratch = Buffer::from_slice(&case.ctx, &vec![0xff_u8; bytes + GUARD]).unwrap();
+        let results =
+            case.ctx.with_scratch(scratch.span_mut().slice(0..bytes).unwrap(), || Ok(step(false))).unwrap();
+        assert!(results.iter().zip(&expected).all(|(x, y)| same_bits(x, y)), "{case}");
+        assert_eq!(
+            scratch.to_vec().unwrap()[bytes..],
+            [0xff; GUARD],
+            "{case}: more scratch was used than was asked for"
+        );
+    }
+}
+
+fn scratch_is_refused_exactly_when_it_is_too_small(case: &Case) {
+    let factors = case.factor(&case.matrices(3, 2));
+    for (step, bytes) in needs(case, 3).into_iter().enumerate() {
+        let (mut a, mut b) = (case.triangles(&factors.matrices), case.columns(&case.right_hand_sides(3, 1)));
+        let (mut pivots, mut info) = (case.pivots(&factors.pivots), case.blank_info(3));
+        let mut scratch = Buffer::zeros(&case.ctx, bytes.saturating_sub(1)).unwrap();
+        let result = case.ctx.with_scratch(scratch.span_mut(), || match step {
+            0 => case.queue_factor(&mut a, &mut pivots, &mut info),
+            1 => case.queue_solve(&a, &pivots, &mut b, &mut info),
+            _ => case.queue_invert(&mut a, &pivots, &mut info),
+        });
+        if bytes == 0 {
+            assert_eq!(result, Ok(()), "{case}: a call that asks for no scratch needs some");
+        } else {
+            assert_error(result, Error::OutOfMemory, &["scratch", &bytes.to_string()]);
+            [a, b, pivots, info].iter().for_each(|array| array.assert_unchanged());
+        }
+    }
+}
+
+fn scratch_must_be_aligned_and_the_contexts_own(target: Target) {
+    let ctx = target.context(Plan::Tuned);
+    let mut scratch = Buffer::zeros(&ctx, 64).unwrap();
+    assert_error(
+        ctx.with_scratch(scratch.span_mut().slice(1..64).unwrap(), || Ok(())),
+        Error::Layout,
+        &["16 bytes"],
+    );
+    assert_error(
+        ctx.sibling().unwrap().with_scratch(scratch.span_mut(), || Ok(())),
+        Error::Context,
+        &["another context"],
+    );
+}
