@@ -1,6 +1,6 @@
 //! How a call is to be run: a pure function of its shape and the tuning.
 
-use serried_core::{Call, Error, Job, Result};
+use serried_core::{Call, Error, Job, Precision, Result};
 
 use crate::Isa;
 use crate::simd::{MAX_LANES, Width};
@@ -8,6 +8,8 @@ use crate::simd::{MAX_LANES, Width};
 /// The largest order that can have one matrix in each SIMD lane.
 pub(crate) const MAX_LANE_ORDER: usize = 32;
 
+/// The bytes of a core's first-level data cache on x86.
+const FIRST_LEVEL_CACHE: usize = 32 << 10;
 /// The least work, in the units of [`work`], that is worth waking a thread for: some 50 µs.
 const MIN_CHUNK_WORK: usize = 200_000;
 /// Several chunks for each thread let the others take over from one that is held up.
@@ -85,10 +87,18 @@ impl Plan {
     }
 }
 
-/// The vectors for a call. Many lanes hide the latency of a small matrix's divisions, but they must leave a
-/// larger one in the first-level cache.
+/// The vectors for a call. Many lanes hide the latency of divisions and the cost of short loops, but a
+/// factorization passes over its triangles so often that it gains more from keeping them in the cache.
 fn width(call: &Call, isa: Isa) -> Width {
-    Width { isa, paired: call.n <= 12 }
+    let wide_triangles = call.n * (call.n + 1) / 2 * 64;
+    if matches!(call.job, Job::Potrf(_) | Job::Sytrf(..))
+        && call.precision == Precision::F64
+        && wide_triangles > FIRST_LEVEL_CACHE
+        && isa != Isa::Neon
+    {
+        return Width { isa: if isa == Isa::Avx512 { Isa::Avx2 } else { isa }, paired: false };
+    }
+    Width { isa, paired: true }
 }
 
 /// Roughly the cycles that one member takes.
@@ -107,7 +117,7 @@ mod tests {
     use std::ptr;
 
     use serried_core::lapack::{Factor, Pivots};
-    use serried_core::{Members, Operand, Precision};
+    use serried_core::{Members, Operand};
 
     use super::*;
 

@@ -32,8 +32,8 @@ impl<V: Vector> Contest<V> {
     #[inline(always)]
     pub(super) fn decide(self) -> (V::Mask, V::Mask) {
         let Self { diagonal, column_max, rival_diagonal, rival_max } = self;
-        let threshold = V::splat(ALPHA) * column_max * (column_max / rival_max);
-        let holds = diagonal.at_least(threshold) & diagonal.exceeds(V::zero());
+        // Neither side can overflow, and the left is zero where the diagonal is.
+        let holds = (diagonal / column_max * rival_max).at_least(V::splat(ALPHA) * column_max);
         let rival = is_contested(diagonal, column_max) & !holds;
         (rival, rival & !rival_diagonal.at_least(V::splat(ALPHA) * rival_max))
     }

@@ -27,7 +27,8 @@ macro_rules! vector {
         splat: $splat:expr, add: $add:expr, sub: $sub:expr, mul: $mul:expr, div: $div:expr, neg: $neg:expr,
         fma: $fma:expr, fnma: $fnma:expr, root: $root:expr, larger: $larger:expr, smaller: $smaller:expr,
         without_bits: $without_bits:expr, exceeds: $exceeds:expr, at_least: $at_least:expr, equals: $equals:expr,
-        blend: $blend:expr, bits: $bits:expr, zip: $zip:expr, load_parts: $load:expr, store_parts: $store:expr,
+        blend: $blend:expr, bits: $bits:expr, integers: $integers:expr, zip: $zip:expr,
+        load_parts: $load:expr, store_parts: $store:expr,
     ) => {
         #[derive(Clone, Copy)]
         #[repr(transparent)]
@@ -46,7 +47,7 @@ macro_rules! vector {
             type Mask = $mask;
 
             methods! {
-                splat(value: f64) -> Self { let $x = value as $lane; Self($splat) }
+                broadcast($x: $lane) -> Self { Self($splat) }
                 fma(Self($a): Self, Self($b): Self, Self($c): Self) -> Self { Self($fma) }
                 fnma(Self($a): Self, Self($b): Self, Self($c): Self) -> Self { Self($fnma) }
                 root(self) -> Self { let $a = self.0; Self($root) }
@@ -58,6 +59,11 @@ macro_rules! vector {
                 equals(self, Self($b): Self) -> $mask { let $a = self.0; $equals }
                 blend($m: $mask, Self($a): Self, Self($b): Self) -> Self { Self($blend) }
                 bits($m: $mask) -> u32 { $bits as u32 }
+                integers(self) -> super::PerLane<i32> {
+                    let ($a, mut integers) = (self.0, [0; super::MAX_LANES]);
+                    std::ptr::write_unaligned(integers.as_mut_ptr().cast(), $integers);
+                    integers
+                }
                 zip(self, Self($b): Self) -> [Self; 2] {
                     let $a = self.0;
                     let (low, high) = $zip;

@@ -44,26 +44,30 @@ pub(crate) trait Kernel<R> {
 }
 
 /// `f32` or `f64`.
-pub(crate) trait Float: Vector<Lane = Self, Mask = bool> + Into<f64> {
+pub(crate) trait Float: Vector<Lane = Self, Mask = bool> + Into<f64> + 'static {
     /// The least positive number that is not subnormal.
     const LEAST_NORMAL: f64;
-
-    /// # Safety
-    /// The number is an integer in the range of `i32`.
-    unsafe fn integer(self) -> i32;
+    /// 0, 1, 2 and so on.
+    const COUNTING: &[Self; 64];
 
     /// Runs a kernel on vectors of this width, which the processor must have.
     fn dispatch<K: Kernel<Self>>(width: Width, kernel: K) -> K::Output;
 }
 
+macro_rules! counting {
+    () => {{
+        let (mut numbers, mut index) = ([0.0; 64], 0);
+        while index < numbers.len() {
+            numbers[index] = index as Self;
+            index += 1;
+        }
+        numbers
+    }};
+}
+
 impl Float for f32 {
     const LEAST_NORMAL: f64 = Self::MIN_POSITIVE as f64;
-
-    #[inline(always)]
-    unsafe fn integer(self) -> i32 {
-        // SAFETY: the caller vouches for the range.
-        unsafe { self.to_int_unchecked() }
-    }
+    const COUNTING: &[Self; 64] = &counting!();
 
     fn dispatch<K: Kernel<Self>>(width: Width, kernel: K) -> K::Output {
         assert!(width.isa.is_available());
@@ -81,12 +85,7 @@ impl Float for f32 {
 
 impl Float for f64 {
     const LEAST_NORMAL: f64 = Self::MIN_POSITIVE;
-
-    #[inline(always)]
-    unsafe fn integer(self) -> i32 {
-        // SAFETY: the caller vouches for the range.
-        unsafe { self.to_int_unchecked() }
-    }
+    const COUNTING: &[Self; 64] = &counting!();
 
     fn dispatch<K: Kernel<Self>>(width: Width, kernel: K) -> K::Output {
         assert!(width.isa.is_available());
@@ -121,7 +120,7 @@ pub(crate) trait Vector:
 
     /// Calls `code` with this vector's instructions enabled, for whatever is inlined into it.
     fn enter<R>(code: impl FnOnce() -> R) -> R;
-    fn splat(value: f64) -> Self;
+    fn broadcast(value: Self::Lane) -> Self;
     /// `c + a b`, fused where the processor can.
     fn fma(a: Self, b: Self, c: Self) -> Self;
     /// `c - a b`, fused where the processor can.
@@ -139,6 +138,8 @@ pub(crate) trait Vector:
     fn blend(mask: Self::Mask, yes: Self, no: Self) -> Self;
     /// A bit for each lane.
     fn bits(mask: Self::Mask) -> u32;
+    /// The lanes as integers, where they are in range.
+    fn integers(self) -> PerLane<i32>;
     /// Interleaves the first halves of each part, and the second halves.
     fn zip(self, other: Self) -> [Self; 2];
 
@@ -153,6 +154,11 @@ pub(crate) trait Vector:
     /// # Safety
     /// Those parts may be written.
     unsafe fn store_parts(self, origins: &[*mut Self::Lane], offset: isize);
+
+    #[inline(always)]
+    fn splat(value: f64) -> Self {
+        Self::broadcast(Self::Lane::splat(value))
+    }
 
     #[inline(always)]
     fn lanes(&self) -> &[Self::Lane] {
@@ -187,6 +193,12 @@ pub(crate) trait Vector:
     #[inline(always)]
     fn index(row: usize) -> Self {
         Self::splat(f64::from(row as i32))
+    }
+
+    /// [`Self::index`] for a row below 64, in one load.
+    #[inline(always)]
+    fn small_index(row: usize) -> Self {
+        Self::broadcast(Self::Lane::COUNTING[row % 64])
     }
 
     /// The mask that is false in every lane.

@@ -2,7 +2,7 @@
 
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 
-use super::Vector;
+use super::{PerLane, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(C)]
@@ -52,8 +52,8 @@ impl<V: Vector> Vector for Pair<V> {
     }
 
     #[inline(always)]
-    fn splat(value: f64) -> Self {
-        Self(V::splat(value), V::splat(value))
+    fn broadcast(value: V::Lane) -> Self {
+        Self(V::broadcast(value), V::broadcast(value))
     }
 
     #[inline(always)]
@@ -74,6 +74,13 @@ impl<V: Vector> Vector for Pair<V> {
     #[inline(always)]
     fn bits(mask: Self::Mask) -> u32 {
         V::bits(mask.0) | V::bits(mask.1) << V::LANES
+    }
+
+    #[inline(always)]
+    fn integers(self) -> PerLane<i32> {
+        let mut integers = self.0.integers();
+        integers[V::LANES..Self::LANES].copy_from_slice(&self.1.integers()[..V::LANES]);
+        integers
     }
 
     #[inline(always)]

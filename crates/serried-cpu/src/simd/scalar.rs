@@ -1,6 +1,6 @@
 //! `f32` and `f64` as vectors of one lane.
 
-use super::Vector;
+use super::{MAX_LANES, PerLane, Vector};
 
 macro_rules! float {
     ($float:ty) => {
@@ -11,6 +11,11 @@ macro_rules! float {
             #[inline(always)]
             fn enter<R>(code: impl FnOnce() -> R) -> R {
                 code()
+            }
+
+            #[inline(always)]
+            fn broadcast(value: Self) -> Self {
+                value
             }
 
             #[inline(always)]
@@ -71,6 +76,11 @@ macro_rules! float {
             #[inline(always)]
             fn bits(mask: bool) -> u32 {
                 mask.into()
+            }
+
+            #[inline(always)]
+            fn integers(self) -> PerLane<i32> {
+                [self as i32; MAX_LANES]
             }
 
             #[inline(always)]

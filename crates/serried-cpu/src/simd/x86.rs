@@ -1,8 +1,33 @@
 //! AVX2 and AVX-512.
 
+use std::arch::asm;
 use std::arch::x86_64::*;
 
 use pulp::x86::{V3, V4};
+
+/// Defines a blend that the compiler cannot see into. It would fuse one that it could see with the store that
+/// follows, into a masked store, which AMD's processors run far slower than the two.
+macro_rules! opaque_blend {
+    ($name:ident, $register:ty, $instruction:literal) => {
+        #[inline]
+        #[target_feature(enable = "avx")]
+        fn $name(mask: $register, yes: $register, no: $register) -> $register {
+            let result;
+            // SAFETY: the instruction is part of AVX, and touches only these registers.
+            unsafe {
+                asm!(
+                    concat!($instruction, " {}, {}, {}, {}"),
+                    lateout(ymm_reg) result, in(ymm_reg) no, in(ymm_reg) yes, in(ymm_reg) mask,
+                    options(pure, nomem, nostack, preserves_flags),
+                );
+            }
+            result
+        }
+    };
+}
+
+opaque_blend!(blend_ps, __m256, "vblendvps");
+opaque_blend!(blend_pd, __m256d, "vblendvpd");
 
 #[derive(Clone, Copy)]
 pub(super) struct Mask32(__m256);
@@ -31,8 +56,9 @@ vector! {
     exceeds: Mask32(_mm256_cmp_ps::<_CMP_GT_OQ>(a, b)),
     at_least: Mask32(_mm256_cmp_ps::<_CMP_GE_OQ>(a, b)),
     equals: Mask32(_mm256_cmp_ps::<_CMP_EQ_OQ>(a, b)),
-    blend: _mm256_blendv_ps(b, a, m.0),
+    blend: blend_ps(m.0, a, b),
     bits: _mm256_movemask_ps(m.0),
+    integers: _mm256_cvttps_epi32(a),
     zip: (_mm256_unpacklo_ps(a, b), _mm256_unpackhi_ps(a, b)),
     load_parts: _mm256_loadu2_m128(at(1), at(0)),
     store_parts: _mm256_storeu2_m128(at(1), at(0), a),
@@ -65,8 +91,9 @@ vector! {
     exceeds: Mask64(_mm256_cmp_pd::<_CMP_GT_OQ>(a, b)),
     at_least: Mask64(_mm256_cmp_pd::<_CMP_GE_OQ>(a, b)),
     equals: Mask64(_mm256_cmp_pd::<_CMP_EQ_OQ>(a, b)),
-    blend: _mm256_blendv_pd(b, a, m.0),
+    blend: blend_pd(m.0, a, b),
     bits: _mm256_movemask_pd(m.0),
+    integers: _mm256_cvttpd_epi32(a),
     zip: (_mm256_unpacklo_pd(a, b), _mm256_unpackhi_pd(a, b)),
     load_parts: _mm256_loadu2_m128d(at(1), at(0)),
     store_parts: _mm256_storeu2_m128d(at(1), at(0), a),
@@ -92,6 +119,7 @@ vector! {
     equals: _mm512_cmp_ps_mask::<_CMP_EQ_OQ>(a, b),
     blend: _mm512_mask_blend_ps(m, b, a),
     bits: m,
+    integers: _mm512_cvttps_epi32(a),
     zip: (_mm512_unpacklo_ps(a, b), _mm512_unpackhi_ps(a, b)),
     load_parts: {
         let low = _mm512_castps256_ps512(_mm256_loadu2_m128(at(1), at(0)));
@@ -123,6 +151,7 @@ vector! {
     equals: _mm512_cmp_pd_mask::<_CMP_EQ_OQ>(a, b),
     blend: _mm512_mask_blend_pd(m, b, a),
     bits: m,
+    integers: _mm512_cvttpd_epi32(a),
     zip: (_mm512_unpacklo_pd(a, b), _mm512_unpackhi_pd(a, b)),
     load_parts: {
         let low = _mm512_castpd256_pd512(_mm256_loadu2_m128d(at(1), at(0)));

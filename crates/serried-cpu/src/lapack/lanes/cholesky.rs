@@ -3,7 +3,7 @@
 //! The factorization looks left, two columns at a time, so that a block of the result stays in registers for
 //! the whole of its sum. An odd order does its first column alone, which has no sum.
 
-use super::group::Ahead;
+use super::prefetch::Ahead;
 use super::tile::{Column, Tile};
 use crate::number::Number;
 use crate::simd::Vector;
@@ -29,12 +29,12 @@ pub(super) fn factor<T: Number>(a: Tile<T>, ahead: &mut Ahead) {
             let second = take_root(a, j + 1, second.sub_product(below, below.conj()));
             let mut i = j + 2;
             while const { T::PARTS * T::Real::REGISTERS == 1 } && i + 4 <= n {
-                ahead.step::<T::Real>();
+                ahead.step();
                 finish_rows::<T, 4>(a, i, j, [first, second], below);
                 i += 4;
             }
             while i < n {
-                ahead.step::<T::Real>();
+                ahead.step();
                 finish_rows::<T, 2>(a, i, j, [first, second], below);
                 i += 2;
             }
@@ -116,7 +116,7 @@ pub(super) unsafe fn solve<T: Number>(l: Tile<T>, x: Column<T>, ahead: &mut Ahea
     // SAFETY: every index is below `n`.
     unsafe {
         for i in 0..n {
-            ahead.step::<T::Real>();
+            ahead.step();
             let mut sum = x.get(i);
             for k in 0..i {
                 sum = sum.sub_product(l.get(i, k), x.get(k));
@@ -124,7 +124,7 @@ pub(super) unsafe fn solve<T: Number>(l: Tile<T>, x: Column<T>, ahead: &mut Ahea
             x.set(i, sum.unscale(l.get(i, i).re()));
         }
         for j in (0..n).rev() {
-            ahead.step::<T::Real>();
+            ahead.step();
             let mut sum = x.get(j);
             for k in (j + 1..n).rev() {
                 sum = sum.sub_product(l.get(k, j).conj(), x.get(k));

@@ -6,11 +6,10 @@ use std::ptr;
 
 use serried_core::Symmetry;
 
-use super::group::integers;
 use super::tile::{STRIDE, Tile};
 use crate::lapack::pivot::Step;
 use crate::number::{Lane, Mask, Number};
-use crate::simd::Vector;
+use crate::simd::{MAX_LANES, Vector};
 
 /// The largest order at which masks are the faster way.
 pub(super) const MASKED: usize = 4;
@@ -32,7 +31,7 @@ static EITHER_WAY: [[u16; STRIDE]; STRIDE] = {
 /// The size of the diagonal entry in each lane's `row`, and of the largest other entry there.
 ///
 /// # Safety
-/// Each lane's row is an integer in `0..n`. The results for row 0 mean nothing.
+/// Each lane's row is an integer in `1..n`.
 #[inline(always)]
 pub(super) unsafe fn measure<T: Number>(a: Tile<T>, row: T::Real, symmetry: Symmetry) -> [T::Real; 2] {
     let n = a.order();
@@ -47,20 +46,21 @@ pub(super) unsafe fn measure<T: Number>(a: Tile<T>, row: T::Real, symmetry: Symm
                         size = a.get(i.max(q), i.min(q)).abs1().larger(size);
                     }
                 }
-                let here = row.equals(Vector::index(q));
-                (diagonal, largest) =
-                    (T::select(here, a.get(q, q), diagonal), Vector::blend(here, size, largest));
+                let here = row.equals(Vector::small_index(q));
+                (diagonal, largest) = match q {
+                    1 => (a.get(q, q), size),
+                    _ => (T::select(here, a.get(q, q), diagonal), Vector::blend(here, size, largest)),
+                };
             }
         } else {
-            let rows = integers(row);
+            let rows = row.integers();
             diagonal = gather(a, |lane| rows[lane] as usize * (STRIDE + 1));
-            let mut index = T::Real::zero();
             for i in 0..n {
                 let size =
                     gather(a, |lane| (*EITHER_WAY[i].get_unchecked(rows[lane] as u32 as usize)).into())
                         .abs1();
-                largest = Vector::blend(row.equals(index), Number::zero(), size).larger(largest);
-                index = index + Number::one();
+                largest =
+                    Vector::blend(row.equals(Vector::small_index(i)), Number::zero(), size).larger(largest);
             }
         }
     }
@@ -94,7 +94,7 @@ pub(super) unsafe fn exchange<T: Number>(a: Tile<T>, step: Step<T::Real>, symmet
     unsafe {
         if n <= MASKED {
             for q in 1..n {
-                let here = step.partner.equals(Vector::index(q));
+                let here = step.partner.equals(Vector::small_index(q));
                 exchange_by(Masked { a, mask: here & !step.opens }, n, 0, q, symmetry);
                 if q > 1 {
                     exchange_by(Masked { a, mask: here & step.opens }, n, 1, q, symmetry);
@@ -103,9 +103,10 @@ pub(super) unsafe fn exchange<T: Number>(a: Tile<T>, step: Step<T::Real>, symmet
         } else {
             let moves = step.partner.exceeds(Vector::blend(step.opens, Number::one(), Number::zero()));
             let (mut lanes, opens) = (T::Real::bits(moves), T::Real::bits(step.opens));
+            let partners = step.partner.integers();
             while lanes != 0 {
                 let lane = lanes.trailing_zeros() as usize;
-                let q = crate::simd::Float::integer(*step.partner.lanes().get_unchecked(lane)) as usize;
+                let q = partners[lane % MAX_LANES] as usize;
                 exchange_by(OneLane { a, lane }, n, (opens >> lane & 1) as usize, q, symmetry);
                 lanes &= lanes - 1;
             }
@@ -118,17 +119,26 @@ pub(super) unsafe fn exchange<T: Number>(a: Tile<T>, step: Step<T::Real>, symmet
 /// # Safety
 /// `q < n`, the order of the editor's tile.
 #[inline(always)]
-unsafe fn exchange_by(editor: impl Editor, n: usize, p: usize, q: usize, symmetry: Symmetry) {
+unsafe fn exchange_by<E: Editor>(editor: E, n: usize, p: usize, q: usize, symmetry: Symmetry) {
     // SAFETY: every index is below `n`.
     unsafe {
         let (first, second) = (EITHER_WAY.get_unchecked(p), EITHER_WAY.get_unchecked(q));
         let entry = |row: &[u16; STRIDE], i: usize| usize::from(*row.get_unchecked(i));
-        editor.swap(p, q);
-        for i in 1..n {
-            editor.swap(i + p * STRIDE, entry(second, i));
+        if E::SKIPS {
+            for i in 0..n {
+                if i != p && i != q {
+                    editor.swap(entry(first, i), entry(second, i));
+                }
+            }
+            editor.swap(entry(first, p), entry(second, q));
+        } else {
+            editor.swap(p, q);
+            for i in 1..n {
+                editor.swap(i + p * STRIDE, entry(second, i));
+            }
+            // The loop has rotated the three entries where the rows cross, and one more swap puts them right.
+            editor.swap(entry(first, p), entry(first, q));
         }
-        // The loop has rotated the three entries where the rows cross, and one more swap puts them right.
-        editor.swap(entry(first, p), entry(first, q));
         if symmetry == Symmetry::Hermitian {
             editor.conjugate(entry(first, q));
             for i in p + 1..q {
@@ -141,6 +151,9 @@ unsafe fn exchange_by(editor: impl Editor, n: usize, p: usize, q: usize, symmetr
 
 /// Changes the entries of a tile in some of its lanes.
 trait Editor {
+    /// Whether a branch on the rows is predictable, and so cheaper than a needless swap.
+    const SKIPS: bool;
+
     /// # Safety
     /// The entries are in the tile.
     unsafe fn swap(&self, first: usize, second: usize);
@@ -156,6 +169,8 @@ struct Masked<'a, T: Number> {
 }
 
 impl<T: Number> Editor for Masked<'_, T> {
+    const SKIPS: bool = true;
+
     #[inline(always)]
     unsafe fn swap(&self, first: usize, second: usize) {
         // SAFETY: the caller vouches for the entries.
@@ -182,6 +197,8 @@ struct OneLane<'a, T> {
 }
 
 impl<T: Number> Editor for OneLane<'_, T> {
+    const SKIPS: bool = false;
+
     #[inline(always)]
     unsafe fn swap(&self, first: usize, second: usize) {
         for part in 0..T::PARTS {

@@ -3,7 +3,7 @@
 use serried_core::Symmetry;
 
 use super::exchange::exchange;
-use super::group::Ahead;
+use super::prefetch::Ahead;
 use super::tile::{Column, Tile};
 use crate::lapack::pivot::{BlockInverse, Numbering, Step};
 use crate::number::Number;
@@ -26,7 +26,7 @@ pub(super) unsafe fn solve<T: Number>(
     // SAFETY: row and column `k + 1` are at worst the margin, and `i < n`.
     unsafe {
         for (k, &step) in steps.iter().enumerate() {
-            ahead.step::<T::Real>();
+            ahead.step();
             exchange_entries(x, n, k, step);
             let (known, next) = (x.get(k), x.get(k + 1));
             x.set(k + 1, T::select(step.opens, next, next.sub_product(a.get(k + 1, k), known)));
@@ -40,11 +40,13 @@ pub(super) unsafe fn solve<T: Number>(
             carried = second;
         }
         for (k, &step) in steps.iter().enumerate().rev().skip(1) {
-            ahead.step::<T::Real>();
-            let mut sum = x.get(k);
+            ahead.step();
+            // Two sums in turn halve the chain of dependent instructions.
+            let (mut sum, mut other) = (x.get(k), T::zero());
             for i in k + 2..n {
-                sum = sum.sub_product(a.get(i, k).mirror(symmetry), x.get(i));
+                (sum, other) = (other.sub_product(a.get(i, k).mirror(symmetry), x.get(i)), sum);
             }
+            let sum = sum + other;
             x.set(
                 k,
                 T::select(step.opens, sum, sum.sub_product(a.get(k + 1, k).mirror(symmetry), x.get(k + 1))),
@@ -76,10 +78,9 @@ unsafe fn exchange_entries<T: Number>(x: Column<T>, n: usize, k: usize, step: St
     // SAFETY: row `k + 1` is at worst the margin, and `i < n`.
     unsafe {
         let leaving = T::select(step.opens, x.get(k + 1), x.get(k));
-        let (mut arriving, mut index) = (leaving, T::Real::index(k));
+        let mut arriving = leaving;
         for i in k + 1..n {
-            index = index + Number::one();
-            let (here, entry) = (step.partner.equals(index), x.get(i));
+            let (here, entry) = (step.partner.equals(Vector::small_index(i)), x.get(i));
             arriving = T::select(here, entry, arriving);
             x.set(i, T::select(here, leaving, entry));
         }
@@ -108,7 +109,7 @@ pub(super) unsafe fn invert<T: Number>(
             let singular = a.get(k, k).on_diagonal(symmetry).is_singular() & !(step.opens | step.closes);
             info = Vector::blend(
                 singular & info.equals(Number::zero()),
-                numbering.position(Vector::index(k)),
+                numbering.position(Vector::small_index(k)),
                 info,
             );
             let BlockInverse { scale, first, off, second } = block_inverse(a, k, step, symmetry);
@@ -117,10 +118,10 @@ pub(super) unsafe fn invert<T: Number>(
             carried = second.scale(scale);
         }
         for (k, &step) in steps.iter().enumerate().rev().skip(1) {
-            ahead.step::<T::Real>();
+            ahead.step();
             let rest = a.trailing(n - k);
             extend_inverse(rest, step, symmetry);
-            exchange(rest, Step { partner: step.partner - Vector::index(k), ..step }, symmetry);
+            exchange(rest, Step { partner: step.partner - Vector::small_index(k), ..step }, symmetry);
         }
     }
     info

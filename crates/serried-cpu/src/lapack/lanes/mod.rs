@@ -6,9 +6,11 @@
 #![expect(clippy::needless_range_loop, reason = "a short loop over indices unrolls into registers")]
 
 mod cholesky;
+mod chunk;
 mod exchange;
 mod group;
 mod ldl;
+mod prefetch;
 mod route;
 mod sytrf;
 mod tile;
@@ -18,11 +20,12 @@ use std::marker::PhantomData;
 use std::ops::Range;
 
 use serried_core::lapack::{BAD_PIVOTS, Factor, Invert, Pivots, Solve};
-use serried_core::{Call, Diag, Fill, Job, Members, Operand, Result, Symmetry};
+use serried_core::{Call, Diag, Job, Operand, Result, Symmetry};
 
-use self::group::{Ahead, Group, integers};
+use self::chunk::{Chunk, Output};
+use self::group::{Group, Groups};
 use self::route::{Origins, Route, Shape};
-use self::tile::{Tile, TileBuffer};
+use self::tile::Tile;
 use super::Inverse;
 use super::pivot::{Decoder, Numbering, Step};
 use crate::number::{Mask, Number, Scalar};
@@ -45,13 +48,17 @@ pub(super) unsafe fn run<S: Scalar>(call: &Call, width: Width, slots: Range<usiz
             // SAFETY: a task is only made below, for a call that has been vouched for.
             unsafe {
                 match job {
-                    Job::Potrf(job) => factor::<S::In<V>>(job, None, chunk),
-                    Job::Sytrf(symmetry, job) => factor::<S::In<V>>(job, Some(*symmetry), chunk),
-                    Job::Potrs(job) => solve::<S::In<V>>(job, None, chunk),
-                    Job::Sytrs(symmetry, job) => solve::<S::In<V>>(job, Some(*symmetry), chunk),
-                    Job::Trtri(diag, job) => invert::<S::In<V>>(job, Inverse::Triangular(*diag), chunk),
-                    Job::Potri(job) => invert::<S::In<V>>(job, Inverse::Cholesky, chunk),
-                    Job::Sytri(symmetry, job) => invert::<S::In<V>>(job, Inverse::Ldl(*symmetry), chunk),
+                    Job::Potrf(job) => factor::<S::In<V>, false>(job, Symmetry::Hermitian, chunk),
+                    Job::Sytrf(symmetry, job) => factor::<S::In<V>, true>(job, *symmetry, chunk),
+                    Job::Potrs(job) => solve::<S::In<V>, false>(job, Symmetry::Hermitian, chunk),
+                    Job::Sytrs(symmetry, job) => solve::<S::In<V>, true>(job, *symmetry, chunk),
+                    Job::Trtri(diag, job) => {
+                        invert::<S::In<V>, false>(job, Inverse::Triangular(*diag), chunk)
+                    }
+                    Job::Potri(job) => invert::<S::In<V>, false>(job, Inverse::Cholesky, chunk),
+                    Job::Sytri(symmetry, job) => {
+                        invert::<S::In<V>, true>(job, Inverse::Ldl(*symmetry), chunk)
+                    }
                     Job::PoSummary(_) | Job::SySummary(..) => {
                         unreachable!("a summary does not use the lanes")
                     }
@@ -60,99 +67,22 @@ pub(super) unsafe fn run<S: Scalar>(call: &Call, width: Width, slots: Range<usiz
         }
     }
 
-    S::Real::dispatch(
-        width,
-        Task::<S>(&call.job, Chunk { n: call.n, members: call.members, slots }, PhantomData),
-    )
+    // SAFETY: the caller vouches for the slots.
+    let chunk = Chunk { n: call.n, groups: unsafe { Groups::new(call.members, slots) } };
+    S::Real::dispatch(width, Task::<S>(&call.job, chunk, PhantomData))
 }
 
-/// Some slots of a call.
-struct Chunk {
-    n: usize,
-    members: Members,
-    slots: Range<usize>,
-}
-
-impl Chunk {
-    /// Loads each group's matrices into a tile and calls `work`, which is to step the prefetcher `steps` times.
-    ///
-    /// # Safety
-    /// `src` holds this shape of `T`'s elements for each of the slots' members.
-    #[inline(always)]
-    unsafe fn for_each_group<T: Number>(
-        self,
-        src: &Operand,
-        shape: Shape,
-        steps: usize,
-        mut work: impl FnMut(&Group, Tile<T>, &mut Ahead),
-    ) -> Result<()> {
-        let Self { n, members, mut slots } = self;
-        let (route, mut buffer) = (Route::new::<T>(n, shape, src)?, TileBuffer::<T>::new(n)?);
-        let mut ahead = Ahead::new::<T>(n, src, steps)?;
-        T::Real::enter(
-            #[inline(always)]
-            // SAFETY: the caller vouches for the members and for `src`, and the route is for the tile's order.
-            move || unsafe {
-                let tile = buffer.tile();
-                let mut next = Group::take::<T::Real>(&members, &mut slots);
-                while let Some(group) = next {
-                    next = Group::take::<T::Real>(&members, &mut slots);
-                    ahead.aim::<T::Real>(&next, src);
-                    route.load(&group.origins::<T::Real>(src), tile.at(0, 0).cast());
-                    work(&group, tile, &mut ahead);
-                }
-            },
-        );
-        Ok(())
-    }
-}
-
-/// Where a factor or an inverse goes.
-struct Output<T: Number> {
-    dst: Operand,
-    lower: Route<T::Real>,
-    upper: Option<Route<T::Real>>,
-    fill: Fill,
-    symmetry: Symmetry,
-}
-
-impl<T: Number> Output<T> {
-    fn new(n: usize, dst: &Operand, shape: Shape, fill: Fill, symmetry: Symmetry) -> Result<Self> {
-        let lower = Route::new::<T>(n, shape, dst)?;
-        let upper = (fill != Fill::Keep).then(|| Route::new::<T>(n, Shape::StrictlyLower, &dst.transposed()));
-        Ok(Self { dst: *dst, lower, upper: upper.transpose()?, fill, symmetry })
-    }
-
-    /// Stores the lanes that have no bit in `skipped`, and spoils the tile.
-    ///
-    /// # Safety
-    /// The tile has this output's order, and the destination may be written for the group.
-    #[inline(always)]
-    unsafe fn store(&self, group: &Group, tile: Tile<T>, skipped: u32) {
-        // SAFETY: the caller vouches for both ends.
-        unsafe {
-            let origins = group.origins::<T::Real>(&self.dst);
-            self.lower.store_except(skipped, tile.at(0, 0).cast(), &origins);
-            if let Some(upper) = &self.upper {
-                tile.map(
-                    #[inline(always)]
-                    |entry| if self.fill == Fill::Zero { T::zero() } else { entry.mirror(self.symmetry) },
-                );
-                upper.store_except(skipped, tile.at(0, 0).cast(), &origins);
-            }
-        }
-    }
-}
-
-/// `indefinite` is `None` for Cholesky.
-///
 /// # Safety
 /// As for [`run`].
-unsafe fn factor<T: Number>(job: &Factor, indefinite: Option<Symmetry>, chunk: Chunk) -> Result<()> {
+unsafe fn factor<T: Number, const PIVOTED: bool>(
+    job: &Factor,
+    symmetry: Symmetry,
+    chunk: Chunk,
+) -> Result<()> {
     let n = chunk.n;
     let output = Output::<T>::new(n, &job.dst, Shape::Lower, job.fill, Symmetry::Hermitian)?;
     let mut pivots = Scratch::new(n, T::Real::zero())?;
-    let steps = if indefinite.is_some() { n } else { cholesky::factor_steps::<T>(n) };
+    let steps = if PIVOTED { n.saturating_sub(4) } else { cholesky::factor_steps::<T>(n) };
     // SAFETY: the caller vouches for the operands, and pivots and `info` are at most `n` in magnitude.
     unsafe {
         chunk.for_each_group(
@@ -161,6 +91,7 @@ unsafe fn factor<T: Number>(job: &Factor, indefinite: Option<Symmetry>, chunk: C
             steps,
             #[inline(always)]
             |group, a: Tile<T>, ahead| {
+                let n = a.order();
                 if job.shift.is_present() {
                     let origins: Origins<T::Real> = group.origins::<T::Real>(&job.shift);
                     for k in 0..n {
@@ -169,9 +100,9 @@ unsafe fn factor<T: Number>(job: &Factor, indefinite: Option<Symmetry>, chunk: C
                         a.set(k, k, a.get(k, k) + T::real(shift));
                     }
                 }
-                let info = if let Some(symmetry) = indefinite {
+                let info = if PIVOTED {
                     let info = sytrf::factor(a, &mut pivots, symmetry, job.pivots.reversed, ahead);
-                    store_pivots(group, &pivots, &job.pivots.at);
+                    store_pivots(group, &pivots[..n], &job.pivots.at);
                     info
                 } else {
                     cholesky::factor(a, ahead);
@@ -184,11 +115,9 @@ unsafe fn factor<T: Number>(job: &Factor, indefinite: Option<Symmetry>, chunk: C
     }
 }
 
-/// `indefinite` is `None` for Cholesky.
-///
 /// # Safety
 /// As for [`run`].
-unsafe fn solve<T: Number>(job: &Solve, indefinite: Option<Symmetry>, chunk: Chunk) -> Result<()> {
+unsafe fn solve<T: Number, const PIVOTED: bool>(job: &Solve, symmetry: Symmetry, chunk: Chunk) -> Result<()> {
     let n = chunk.n;
     let input = Route::new::<T>(n, Shape::FirstColumn, &job.src)?;
     let output = Route::new::<T>(n, Shape::FirstColumn, &job.dst)?;
@@ -206,9 +135,10 @@ unsafe fn solve<T: Number>(job: &Solve, indefinite: Option<Symmetry>, chunk: Chu
             2 * n,
             #[inline(always)]
             |group, a: Tile<T>, ahead| {
+                let n = a.order();
                 let (mut failed, [x, ..]) = (group.failed::<T::Real>(job.failed), a.spares());
-                if indefinite.is_some() {
-                    let bad = load_pivots::<T::Real>(group, &job.pivots, &mut steps);
+                if PIVOTED {
+                    let bad = load_pivots::<T::Real>(group, &job.pivots, &mut steps[..n]);
                     group.report(
                         job.info,
                         T::Real::blend(bad, Vector::splat(BAD_PIVOTS.into()), Number::zero()),
@@ -220,9 +150,10 @@ unsafe fn solve<T: Number>(job: &Solve, indefinite: Option<Symmetry>, chunk: Chu
                     if T::PARTS == 2 && job.conjugate {
                         x.map(T::conj);
                     }
-                    match indefinite {
-                        Some(symmetry) => ldl::solve(a, &steps, x, symmetry, ahead),
-                        None => cholesky::solve(a, x, ahead),
+                    if PIVOTED {
+                        ldl::solve(a, &steps, x, symmetry, ahead);
+                    } else {
+                        cholesky::solve(a, x, ahead);
                     }
                     if T::PARTS == 2 && job.conjugate || T::Real::bits(failed) != 0 {
                         x.map(
@@ -239,10 +170,10 @@ unsafe fn solve<T: Number>(job: &Solve, indefinite: Option<Symmetry>, chunk: Chu
 
 /// # Safety
 /// As for [`run`].
-unsafe fn invert<T: Number>(job: &Invert, kind: Inverse, chunk: Chunk) -> Result<()> {
-    let n = chunk.n;
+unsafe fn invert<T: Number, const PIVOTED: bool>(job: &Invert, kind: Inverse, chunk: Chunk) -> Result<()> {
+    let (n, symmetry) = (chunk.n, kind.symmetry());
     let shape = if kind == Inverse::Triangular(Diag::Unit) { Shape::StrictlyLower } else { Shape::Lower };
-    let output = Output::<T>::new(n, &job.dst, shape, job.fill, kind.symmetry())?;
+    let output = Output::<T>::new(n, &job.dst, shape, job.fill, symmetry)?;
     let mut steps = Scratch::new(n, Step::<T::Real>::plain(0))?;
     let prefetches = if matches!(kind, Inverse::Triangular(_)) { n / 2 } else { n.saturating_sub(1) };
     // SAFETY: the caller vouches for the operands, and `info` is at most `n` in magnitude.
@@ -253,8 +184,9 @@ unsafe fn invert<T: Number>(job: &Invert, kind: Inverse, chunk: Chunk) -> Result
             prefetches,
             #[inline(always)]
             |group, a: Tile<T>, ahead| {
-                let info = if let Inverse::Ldl(symmetry) = kind {
-                    let bad = load_pivots::<T::Real>(group, &job.pivots, &mut steps);
+                let n = a.order();
+                let info = if PIVOTED {
+                    let bad = load_pivots::<T::Real>(group, &job.pivots, &mut steps[..n]);
                     let info =
                         ldl::invert(a, &steps, Numbering::new(n, job.pivots.reversed), symmetry, ahead);
                     Vector::blend(bad, Vector::splat(BAD_PIVOTS.into()), info)
@@ -290,11 +222,10 @@ unsafe fn invert<T: Number>(job: &Invert, kind: Inverse, chunk: Chunk) -> Result
 /// The 1-based position of the first zero or NaN on the diagonal, or 0.
 #[inline(always)]
 fn first_singular<T: Number>(a: Tile<T>) -> T::Real {
-    let (mut info, mut position) = (T::Real::zero(), T::Real::index(a.order()));
+    let mut info = T::Real::zero();
     for k in (0..a.order()).rev() {
         // SAFETY: `k < n`.
-        info = Vector::blend(unsafe { a.get(k, k) }.is_singular(), position, info);
-        position = position - Number::one();
+        info = Vector::blend(unsafe { a.get(k, k) }.is_singular(), Vector::small_index(k + 1), info);
     }
     info
 }
@@ -304,7 +235,7 @@ fn first_singular<T: Number>(a: Tile<T>) -> T::Real {
 /// # Safety
 /// Each member has as many pivots as there are steps.
 #[inline(always)]
-unsafe fn load_pivots<V: Vector>(group: &Group, pivots: &Pivots, steps: &mut [Step<V>]) -> V::Mask {
+unsafe fn load_pivots<V: Vector>(group: Group, pivots: &Pivots, steps: &mut [Step<V>]) -> V::Mask {
     let mut decoder = Decoder::new(Numbering::new(steps.len(), pivots.reversed));
     // SAFETY: the caller vouches for the pivots.
     unsafe {
@@ -320,13 +251,15 @@ unsafe fn load_pivots<V: Vector>(group: &Group, pivots: &Pivots, steps: &mut [St
 /// # Safety
 /// Each member has room for these pivots, which are small integers.
 #[inline(always)]
-unsafe fn store_pivots<V: Vector>(group: &Group, pivots: &[V], dst: &Operand) {
+unsafe fn store_pivots<V: Vector>(group: Group, pivots: &[V], dst: &Operand) {
     // SAFETY: the caller vouches for both.
     unsafe {
         let (origins, stride) = (group.addresses::<V, i32>(dst), dst.row_stride);
         for (k, &pivot) in pivots.iter().enumerate() {
-            let pivot = integers(pivot);
-            (0..V::LANES).for_each(|lane| *origins[lane].offset(k as isize * stride) = pivot[lane]);
+            let pivot = pivot.integers();
+            for lane in 0..V::LANES {
+                *origins[lane].offset(k as isize * stride) = pivot[lane];
+            }
         }
     }
 }

@@ -26,13 +26,7 @@ impl<T: Number> TileBuffer<T> {
 
     #[inline(always)]
     pub(super) fn tile(&mut self) -> Tile<'_, T> {
-        let spares = self.entries.as_mut_ptr();
-        Tile {
-            origin: spares.wrapping_add(Tile::<T>::SPARES * STRIDE),
-            spares,
-            n: self.n,
-            buffer: PhantomData,
-        }
+        Tile { origin: self.entries.as_mut_ptr(), n: self.n, buffer: PhantomData }
     }
 }
 
@@ -43,7 +37,6 @@ impl<T: Number> TileBuffer<T> {
 #[derive(Clone, Copy)]
 pub(super) struct Tile<'a, T> {
     origin: *mut T,
-    spares: *mut T,
     n: usize,
     buffer: PhantomData<&'a mut [T]>,
 }
@@ -59,9 +52,7 @@ impl<'a, T: Number> Tile<'a, T> {
     /// The last `order` rows and columns, and those rows of the spare columns.
     #[inline(always)]
     pub(super) fn trailing(self, order: usize) -> Self {
-        let k = self.n.strict_sub(order);
-        let (origin, spares) = (self.origin.wrapping_add(k * (STRIDE + 1)), self.spares.wrapping_add(k));
-        Self { origin, spares, n: order, ..self }
+        Self { origin: self.origin.wrapping_add(self.n.strict_sub(order) * (STRIDE + 1)), n: order, ..self }
     }
 
     /// # Safety
@@ -94,8 +85,8 @@ impl<'a, T: Number> Tile<'a, T> {
 
     #[inline(always)]
     pub(super) fn spares(self) -> [Column<'a, T>; 3] {
-        let column =
-            |j| Column { origin: self.spares.wrapping_add(j * STRIDE), n: self.n, buffer: PhantomData };
+        let first = self.origin.wrapping_add((self.n + 1) * STRIDE);
+        let column = |j| Column { origin: first.wrapping_add(j * STRIDE), n: self.n, buffer: PhantomData };
         [column(0), column(1), column(2)]
     }
 

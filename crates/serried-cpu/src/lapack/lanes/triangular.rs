@@ -1,7 +1,7 @@
 //! The two halves of a Cholesky inversion, in blocks of 2 x 2 that stay in registers for the whole of their sums.
 //! An odd order has its first row and column alone.
 
-use super::group::Ahead;
+use super::prefetch::Ahead;
 use super::tile::Tile;
 use crate::number::Number;
 
@@ -19,7 +19,7 @@ pub(super) fn invert<T: Number>(a: Tile<T>, ahead: &mut Ahead) {
         let mut i = n;
         while i >= 2 {
             i -= 2;
-            ahead.step::<T::Real>();
+            ahead.step();
             a.set(i + 1, i, -(a.get(i + 1, i + 1) * a.get(i + 1, i)) * a.get(i, i));
             let mut j = i;
             while j >= 2 {
@@ -78,7 +78,7 @@ pub(super) fn gram<T: Number>(x: Tile<T>, ahead: &mut Ahead) {
         }
         let mut i = n % 2;
         while i < n {
-            ahead.step::<T::Real>();
+            ahead.step();
             if n % 2 == 1 {
                 let [[first, second]] = gram_block(x, i, 0);
                 x.set(i, 0, first);

@@ -1,0 +1,117 @@
+//! Fetching the next group's triangles a little at a time, while a kernel works on this group's.
+//!
+//! The processor does not foresee several short runs in each of several matrices, and asking for all of them at
+//! once would stall it until most had arrived.
+
+use serried_core::{Operand, Result};
+
+use super::route::Shape;
+use crate::number::{Lane, Number};
+use crate::scratch::Scratch;
+use crate::simd::{PerLane, Vector};
+
+const LINE: isize = 64;
+/// The lines that must be asked for before they are needed, to cover the latency of memory.
+const LEAD_LINES: usize = 200;
+/// The lines that can be asked for at once without a stall.
+const BURST_LINES: usize = 56;
+
+/// Bytes from a matrix's origin that fall in every cache line of its triangle, however it is aligned.
+pub(super) struct Footprint {
+    offsets: Scratch<isize>,
+    count: usize,
+    /// The lines of a whole group.
+    lines: usize,
+    per_step: usize,
+}
+
+impl Footprint {
+    /// For a kernel that calls [`Ahead::step`] `steps` times.
+    pub(super) fn new<T: Number>(n: usize, operand: &Operand, steps: usize) -> Result<Self> {
+        let (mut offsets, mut count) = (Scratch::new(n * (n + 1) / 2 * T::PARTS, 0)?, 0);
+        let mut previous = None;
+        Shape::Lower.walk(n, T::PARTS, operand, |offset, _| {
+            let offset = offset * size_of::<Lane<T>>() as isize;
+            // The last offset moves on for as long as it stays within a line of the one before it.
+            if previous.is_none_or(|previous: isize| (offset - previous).abs() > LINE) {
+                previous = (count > 0).then(|| offsets[count - 1]);
+                count += 1;
+            }
+            offsets[count - 1] = offset;
+        });
+        let lines = count * T::Real::LANES;
+        Ok(Self { offsets, count, lines, per_step: lines.div_ceil(steps.max(1)) })
+    }
+
+    /// How many groups ahead to fetch.
+    pub(super) fn lead(&self) -> usize {
+        LEAD_LINES.div_ceil(self.lines.max(1)).min(8)
+    }
+
+    /// Whether to fetch a group at once.
+    pub(super) fn is_small(&self) -> bool {
+        self.lines <= BURST_LINES
+    }
+
+    /// Fetches a group at once.
+    #[inline(always)]
+    pub(super) fn fetch<V: Vector>(&self, origins: &PerLane<*mut u8>) {
+        for &offset in &self.offsets[..self.count] {
+            for lane in 0..V::LANES {
+                prefetch(origins[lane].wrapping_offset(offset));
+            }
+        }
+    }
+
+    /// Fetches a group step by step.
+    #[inline(always)]
+    pub(super) fn spread<'a>(&'a self, origins: &'a [*mut u8]) -> Ahead<'a> {
+        Ahead { origins, offsets: &self.offsets[..self.count], done: 0, per_step: self.per_step }
+    }
+}
+
+/// What is still to be fetched of the next group.
+///
+/// It takes one matrix after another: the same line of matrices a power of two apart would compete for one
+/// place in the memory system.
+#[derive(Default)]
+pub(super) struct Ahead<'a> {
+    origins: &'a [*mut u8],
+    offsets: &'a [isize],
+    /// The offsets that have been fetched from the first origin.
+    done: usize,
+    per_step: usize,
+}
+
+impl Ahead<'_> {
+    #[inline(always)]
+    pub(super) fn step(&mut self) {
+        let mut end = self.done + self.per_step;
+        while let [origin, later @ ..] = self.origins {
+            for index in self.done..end.min(self.offsets.len()) {
+                prefetch(origin.wrapping_offset(self.offsets[index]));
+            }
+            if end < self.offsets.len() {
+                self.done = end;
+                return;
+            }
+            (self.origins, self.done, end) = (later, 0, end - self.offsets.len());
+        }
+    }
+}
+
+#[inline(always)]
+fn prefetch(address: *const u8) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch is only a hint, and cannot fault.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch is only a hint, and cannot fault.
+    unsafe {
+        std::arch::asm!("prfm pldl2keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
+}
