@@ -209,9 +209,9 @@ fn failed_members_are_named_and_get_nan(case: &Case) {
 
 fn a_shift_of_each_sign_corrects_the_inertia(case: &Case) {
     let (n, count, regular) = (case.n, case.count(), kkt_inertia(case.n - 1));
-    let a = case.triangles(
-        &case.draw(count, 7, |generator, _| generator.kkt_with_repeated_constraint(n, case.symmetry())),
-    );
+    let a = case.triangles(&case.draw(count, 7, |generator, _| {
+        case.in_elimination_order(&generator.kkt_with_repeated_constraint(n, case.symmetry()))
+    }));
     let mut ldl = case.factorization(&a);
     if !case.has_inertia() {
         return assert_error(ldl.inertia(None), Error::Unsupported, &["complex symmetric"]);
@@ -222,7 +222,9 @@ fn a_shift_of_each_sign_corrects_the_inertia(case: &Case) {
         "{case}"
     );
 
-    let shift = Matrix::from_fn(n, 1, |k, _| if k < regular.positive as usize { 0.01 } else { -0.01 }.into());
+    let order = case.elimination_order();
+    let shift =
+        Matrix::from_fn(n, 1, |k, _| if order[k] < regular.positive as usize { 0.01 } else { -0.01 }.into());
     ldl.refactor(Source { a: &a, shift: Some(&shift_array(case, &[shift])) }, None).unwrap();
     let corrected = vec![serried::Inertia { negative: regular.negative + 1, ..regular }; count];
     assert_eq!(

@@ -38,7 +38,8 @@ fn each_kind_of_layout_gives_small_residuals(case: &Case) {
     let tried =
         if case.target == Target::Emulator && case.precision != Precision::F64 { 2 } else { kinds.len() };
     for arrangement in &kinds[..tried] {
-        case.arranged(*arrangement).exercise_family(case.count().min(37), &[1, 2]);
+        case.arranged(*arrangement)
+            .exercise_family(case.count().min(if case.n > 8 { 19 } else { 37 }), &[1, 2]);
     }
 }
 

@@ -44,11 +44,11 @@ fn main() -> ExitCode {
         summaries::register(suite);
         independence::register(suite);
         layouts::register(suite);
-        ragged::register(suite);
         factorizations::register(suite);
-        limits::register(suite);
-        // The rest never reach code that differs between instruction sets.
+        // The rest test what the instruction sets have in common.
         if !matches!(target, Target::OtherIsa(_)) {
+            ragged::register(suite);
+            limits::register(suite);
             misuse::register(suite);
             scratch::register(suite);
             streams::register(suite);

@@ -164,8 +164,7 @@ fn subnormal(case: &Case) -> f64 {
 
 /// A matrix that is written for the lower triangle, turned so that the case's takes the same steps.
 fn turned(case: &Case, lower: [[f64; 3]; 3]) -> Matrix {
-    let (order, lower) = (case.elimination_order(), Matrix::from_rows(&lower));
-    let turned = Matrix::from_fn(3, 3, |i, j| lower[(order[i], order[j])]);
+    let turned = case.in_elimination_order(&Matrix::from_rows(&lower));
     if case.is_definite() && case.uplo == Uplo::Upper { turned.adjoint(Symmetry::Symmetric) } else { turned }
 }
 

@@ -66,6 +66,8 @@ fn kkt_matrices_have_their_constructed_inertia(case: &Case) {
     assert_eq!(case.inertia(&factors, &[0.0]), vec![(kkt_inertia(case.n), 0); case.count()], "{case}");
 }
 
+/// Bunch-Kaufman does not bound `L`. So where the repeated row is eliminated early, its rounding errors can
+/// become a pivot block that spoils the other counts, in LAPACK too. The zero shows either way.
 fn a_tolerance_shows_a_repeated_constraint(case: &Case) {
     let a = case.draw(case.count(), 3, |generator, _| {
         generator.kkt_with_repeated_constraint(case.n, case.symmetry())
@@ -73,8 +75,11 @@ fn a_tolerance_shows_a_repeated_constraint(case: &Case) {
     let largest = |a: &Matrix| a.entries().iter().map(|value| value.norm()).fold(0.0, f64::max);
     let tolerances: Vec<_> =
         a.iter().map(|a| case.n as f64 * 2.0 * unit_roundoff(case.precision) * largest(a)).collect();
+    assert!(case.inertia(&case.factor(&a), &tolerances).iter().all(|(counts, _)| counts.zero > 0), "{case}");
+
+    let constraints_last: Vec<_> = a.iter().map(|a| case.in_elimination_order(a)).collect();
     let expected = (Inertia { zero: 1, ..kkt_inertia(case.n - 1) }, 0);
-    assert_eq!(case.inertia(&case.factor(&a), &tolerances), vec![expected; a.len()], "{case}");
+    assert_eq!(case.inertia(&case.factor(&constraints_last), &tolerances), vec![expected; a.len()], "{case}");
 }
 
 /// The block's eigenvalues are 5 and -3, and the other pivot is 1/2.

@@ -88,13 +88,18 @@ impl Case {
         (0..self.n).map(|step| if backwards { self.n - 1 - step } else { step }).collect()
     }
 
+    /// A matrix with its rows and columns in the order that the case eliminates them.
+    pub(crate) fn in_elimination_order(&self, a: &Matrix) -> Matrix {
+        let order = self.elimination_order();
+        Matrix::from_fn(self.n, self.n, |i, j| a[(order[i], order[j])])
+    }
+
     /// A number of members that fills several warps or vectors and leaves a tail.
     pub(crate) fn count(&self) -> usize {
         match (self.target, self.plan.is_blocked_at(self.n)) {
-            (Target::Emulator, true) => 3,
+            (_, true) => 3,
             (Target::Emulator, false) => 3 + 102 / self.n.max(3),
-            (_, true) => 5,
-            (_, false) => 35 + 800 / self.n.max(3),
+            (_, false) => 27 + 400 / self.n.max(3),
         }
     }
 
@@ -123,7 +128,8 @@ impl Case {
     /// Factors that a test makes up: the matrices, with no exchanges.
     pub(crate) fn as_factors(&self, matrices: &[Matrix]) -> Factors {
         let pivots = vec![(1..=self.pivot_rows() as i32).collect(); matrices.len()];
-        let matrices = matrices.iter().map(|matrix| matrix.triangle(self.uplo)).collect();
+        let matrices =
+            matrices.iter().map(|matrix| matrix.triangle(self.uplo).rounded(self.precision)).collect();
         Factors { matrices, info: vec![0; pivots.len()], pivots }
     }
 

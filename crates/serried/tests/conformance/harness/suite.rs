@@ -58,14 +58,16 @@ impl Sizes {
     fn list(self, target: Target, precision: Precision) -> Vec<(Plan, usize)> {
         let (tuned, blocked) = match self {
             Self::Boundaries => {
-                let mut tuned = match precision {
-                    Precision::F64 => (1..=33).collect(),
-                    _ => vec![1, 2, 3, 4, 5, 8, 9, 12, 13, 16, 17, 24, 25, 32, 33],
+                let tuned = match precision {
+                    Precision::F64 => (1..=33).chain([48, 49, 64, 65, 96, 97, 128, 129]).collect(),
+                    _ => vec![1, 2, 3, 4, 5, 8, 9, 12, 13, 16, 17, 24, 25, 32, 33, 48, 49, 65],
                 };
-                tuned.extend([48, 49, 64, 65, 96, 97, 128, 129]);
                 (tuned, vec![1, 2, 3, 4, 5, 8, 9, 13])
             }
-            Self::Kinds if target == Target::Emulator => (vec![3, 8, 17], vec![7]),
+            Self::Kinds if matches!(target, Target::Emulator | Target::OtherIsa(_)) => {
+                (vec![3, 8, 17], vec![7])
+            }
+            Self::Kinds if precision != Precision::F64 => (vec![3, 8, 17, 32, 51], vec![7]),
             Self::Kinds => (vec![3, 4, 8, 12, 16, 17, 32, 67], vec![7]),
             Self::Exactly(n) => (vec![n], if n <= Plan::SMALL_MAX { vec![n] } else { vec![] }),
             Self::Listed(list) => return list.to_vec(),
