@@ -1,5 +1,6 @@
 //! The `serried` program.
 
+mod bench;
 mod devices;
 mod equilibrate;
 mod inspect;
@@ -45,6 +46,8 @@ enum Command {
     Solve(solve::Args),
     /// Describe the matrix or the batch in a file
     Inspect(inspect::Args),
+    /// Time routines, beside other libraries if asked, and check their results
+    Bench(bench::Args),
     /// List the devices, and say why a GPU cannot be used
     Devices,
 }
@@ -81,6 +84,7 @@ fn main() -> ExitCode {
     let outcome = match &command {
         Command::Solve(args) => solve::run(args, &global),
         Command::Inspect(args) => inspect::run(args, &global),
+        Command::Bench(args) => bench::run(args, &global),
         Command::Devices => devices::run(&global),
     };
     match outcome {

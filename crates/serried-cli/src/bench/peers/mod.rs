@@ -1,0 +1,74 @@
+//! Other libraries, loaded when they are asked for.
+//!
+//! A peer's [`Call`](super::contender::Call) is made for one problem, and is only ever run on that problem's
+//! data: column-major, of its precision, with sizes that fit 32 bits, and with as many pivots and `info` as it
+//! has rows and members. Every foreign call relies on that.
+
+mod cuda;
+mod openblas;
+
+use std::ffi::OsStr;
+
+pub(super) use cuda::Cuda;
+use libloading::Library;
+pub(super) use openblas::OpenBlas;
+use serried::{Context, Device};
+
+use super::contender::Contender;
+use super::problem::Problem;
+use crate::{Error, Result};
+
+#[derive(Debug)]
+pub(super) enum Peer {
+    Cuda(Cuda),
+    OpenBlas(OpenBlas),
+}
+
+impl Peer {
+    pub(super) fn load(ctx: &Context) -> Result<Self> {
+        match (ctx.device(), ctx.cuda_stream()) {
+            (Device::Cuda(ordinal), Some(stream)) => Cuda::load(ordinal, stream).map(Self::Cuda),
+            _ => OpenBlas::load().map(Self::OpenBlas),
+        }
+    }
+
+    pub(super) fn contender(&self, problem: &Problem) -> Result<Contender> {
+        match self {
+            Self::Cuda(cuda) => (problem.routine.cuda)(problem, cuda),
+            Self::OpenBlas(openblas) => (problem.routine.openblas)(problem, openblas),
+        }
+    }
+}
+
+/// A shared library that stays loaded, so that its functions can be kept.
+#[derive(Clone, Copy, Debug)]
+struct Loaded {
+    name: &'static str,
+    library: &'static Library,
+}
+
+impl Loaded {
+    /// The first of `candidates` that loads. Otherwise the error has the first one's cause, and `cure`.
+    fn open(name: &'static str, candidates: &[impl AsRef<OsStr>], cure: &str) -> Result<Self> {
+        let mut causes = Vec::new();
+        for candidate in candidates {
+            // SAFETY: loading runs the initialisers of a library that the user has asked to be timed.
+            match unsafe { Library::new(candidate.as_ref()) } {
+                Ok(library) => return Ok(Self { name, library: Box::leak(Box::new(library)) }),
+                Err(error) => causes
+                    .push(std::error::Error::source(&error).map_or(error.to_string(), ToString::to_string)),
+            }
+        }
+        Err(Error::Input(format!("--peers cannot load {name} ({}): {cure}", causes[0])))
+    }
+
+    /// # Safety
+    /// `F` is the function's pointer type.
+    unsafe fn function<F: Copy>(self, symbol: &str) -> Result<F> {
+        // SAFETY: the caller vouches for the type, and the library is never unloaded.
+        let found = unsafe { self.library.get::<F>(symbol) };
+        found
+            .map(|function| *function)
+            .map_err(|_| Error::Input(format!("--peers: what was loaded as {} has no {symbol}", self.name)))
+    }
+}

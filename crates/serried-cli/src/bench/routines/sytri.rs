@@ -1,0 +1,47 @@
+//! The inverse from Bunch-Kaufman factors. On a GPU the peer inverts from its LU factors.
+
+use serried::{Scalar, lapack};
+use serried_testkit::{Symmetry, residual};
+
+use super::{Family, Input, Routine, sytrf};
+use crate::Result;
+use crate::bench::contender::{Call, Contender, Data, Member};
+use crate::bench::peers::Cuda;
+use crate::bench::problem::Problem;
+
+pub(super) const SYTRI: Routine = Routine {
+    name: "sytri",
+    family: Family::Sytri,
+    input: Input::Indefinite(Symmetry::Symmetric),
+    ours: |problem| {
+        Contender::in_place(Call::ours(typed!(problem.precision, T => call::<T>)), judge)
+            .after(sytrf::ours(problem))
+    },
+    cuda,
+    openblas: |problem, openblas| {
+        Ok(Contender::in_place(openblas.sytri(problem)?, judge).after(openblas.sytrf(problem)?))
+    },
+};
+
+fn call<T: Scalar>(data: &mut Data) -> Result<()> {
+    let routine = if data.conjugates { lapack::hetri::<T> } else { lapack::sytri };
+    Ok(routine(data.uplo, data.a.view_mut()?, data.pivots.view(), data.info.span_mut())?)
+}
+
+/// `getriBatched` needs a second batch to write to, and the identity serves as one.
+fn cuda(problem: &Problem, cuda: &Cuda) -> Result<Contender> {
+    let judge_whole = |problem: &Problem, member: Member<'_>| {
+        residual::inverse(problem.precision, member.input, member.result)
+    };
+    Ok(Contender::solving(cuda.getri(problem)?, judge_whole).on_identity().after(cuda.getrf(problem)?))
+}
+
+fn judge(problem: &Problem, member: Member<'_>) -> f64 {
+    residual::symmetric_inverse(
+        problem.precision,
+        problem.uplo,
+        problem.symmetry(),
+        member.input,
+        member.result,
+    )
+}
