@@ -1,7 +1,7 @@
 //! `serried devices`: what there is to run on.
 
 use serde_json::json;
-use serried::{Context, Device};
+use serried::Device;
 
 use crate::{Global, Result, Status, output};
 
@@ -9,7 +9,7 @@ pub(crate) fn run(global: &Global) -> Result<Status> {
     let devices = match global.device {
         Device::Auto => serried::devices().into_iter().map(|info| (info.device, info.description)).collect(),
         // A device that is asked for by name has to work, which gives scripts an exit status to test.
-        named => vec![(named, Ok(Context::new(named)?.description()))],
+        named => vec![(named, Ok(global.context()?.description()))],
     };
     for (device, description) in devices {
         let name = device.to_string();

@@ -13,7 +13,7 @@ use std::io;
 use std::process::ExitCode;
 
 use clap::Parser;
-use serried::Device;
+use serried::{Context, Device};
 
 /// Linear algebra for many matrices at once, on a GPU or a CPU
 #[derive(Debug, Parser)]
@@ -38,6 +38,17 @@ struct Global {
     /// Print one JSON object a line
     #[arg(long, global = true)]
     json: bool,
+}
+
+impl Global {
+    fn context(&self) -> Result<Context> {
+        Context::new(self.device).map_err(|error| match error {
+            serried::Error::Unavailable(cause) => {
+                Error::Input(format!("{} cannot be used: {cause}", self.device))
+            }
+            other => other.into(),
+        })
+    }
 }
 
 #[derive(Debug, clap::Subcommand)]

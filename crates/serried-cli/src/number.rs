@@ -62,6 +62,12 @@ pub(crate) fn magnitude(value: C64) -> f64 {
     value.re.abs().max(value.im.abs())
 }
 
+/// The binary exponent of a magnitude, which is -1023 for all that are subnormal or zero.
+#[inline]
+pub(crate) fn exponent_of(magnitude: f64) -> i32 {
+    (magnitude.to_bits() >> 52) as i32 - 1023
+}
+
 /// `value * 2^exponent`, for any exponent. It is exact unless the result is out of range.
 #[inline]
 pub(crate) fn times_power_of_two(value: C64, exponent: i32) -> C64 {

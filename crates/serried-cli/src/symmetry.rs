@@ -1,8 +1,13 @@
 //! Whether a matrix is symmetric to rounding.
 //!
-//! An entry and its mirror image are compared after the matrix is equilibrated. Against the largest entry of
-//! the matrix as given, a small block could hide any asymmetry; against their own size, two entries that are
-//! only what cancellation left behind would never agree.
+//! The gap between an entry and its mirror image has to be small against something. Against the largest entry
+//! of the matrix, a small block could hide any asymmetry; against their own size, two entries that are only
+//! what cancellation left behind would never agree. So the measure is the geometric mean of the two diagonal
+//! entries, which bounds the terms that a definite matrix is assembled from. Where the diagonal is small, it is
+//! the entries of the two rows: both after equilibration and as given, since neither alone is proof against
+//! bad scaling.
+
+use std::cell::LazyCell;
 
 use serried::Precision;
 use serried::io::Triplets;
@@ -29,12 +34,41 @@ impl Relation {
         }
     }
 
-    /// Whether two entries, whose scale factor is `2^exponent`, relate in this way to rounding.
+    /// Whether two entries relate in this way, for data that was rounded to `precision`.
     #[inline]
-    fn holds(self, entry: C64, mirror: C64, exponent: i32, precision: Precision) -> bool {
-        let tolerance = if precision.real() == Precision::F32 { 1e-5 } else { 1e-12 };
-        let gap = entry - self.mirror(mirror);
-        gap == C64::ZERO || times_power_of_two(gap, exponent).l1_norm() <= tolerance
+    fn holds(
+        self,
+        [entry, mirror]: [C64; 2],
+        precision: Precision,
+        rows: impl Fn() -> [RowScale; 2],
+    ) -> bool {
+        let gap = magnitude(entry - self.mirror(mirror));
+        if gap == 0.0 {
+            return true;
+        }
+        let [i, j] = rows();
+        let equilibrated = times_power_of_two(C64::ONE, -(i.exponent + j.exponent)).re;
+        let scale = (i.diagonal_root * j.diagonal_root).max(equilibrated.min(i.largest).min(j.largest));
+        gap <= scale * if precision.real() == Precision::F32 { 1e-5 } else { 1e-12 }
+    }
+}
+
+/// How large a row and its column are.
+#[derive(Clone, Copy)]
+struct RowScale {
+    exponent: i32,
+    diagonal_root: f64,
+    largest: f64,
+}
+
+impl RowScale {
+    /// From the columns and magnitudes of row `i`.
+    fn new(i: usize, exponent: i32, row: impl Iterator<Item = (usize, f64)>) -> Self {
+        row.fold(Self { exponent, diagonal_root: 0.0, largest: 0.0 }, |scale, (j, size)| Self {
+            diagonal_root: if i == j { size.sqrt() } else { scale.diagonal_root },
+            largest: scale.largest.max(size),
+            ..scale
+        })
     }
 }
 
@@ -49,8 +83,11 @@ impl<T: Element> Dense<'_, T> {
     /// The first entry on or below the diagonal that breaks the relation, for data that was rounded to `precision`.
     pub(crate) fn violation(self, relation: Relation, precision: Precision) -> Option<[usize; 2]> {
         let (a, s, n) = (self.entries, self.exponents, self.exponents.len());
+        // Most data is exactly symmetric, and never needs these.
+        let scales =
+            LazyCell::new(|| Vec::from_iter((0..n).map(|i| RowScale::new(i, s[i], dense_row(a, n, i)))));
         let holds = |i: usize, j: usize| {
-            relation.holds(a[i * n + j].widen(), a[j * n + i].widen(), s[i] + s[j], precision)
+            relation.holds([a[i * n + j], a[j * n + i]].map(T::widen), precision, || [scales[i], scales[j]])
         };
         (0..n).find_map(|i| (0..=i).find(|&j| !holds(i, j)).map(|j| [i, j]))
     }
@@ -59,8 +96,16 @@ impl<T: Element> Dense<'_, T> {
 /// Fills in the exponents that equilibrate a dense matrix, which need not be symmetric.
 pub(crate) fn equilibrate_dense<T: Element>(equilibrator: &mut Equilibrator, a: &[T], exponents: &mut [i32]) {
     let n = exponents.len();
-    let size = |i: usize, j: usize| magnitude(a[i * n + j].widen());
-    equilibrator.run(exponents, |i| (0..n).map(move |j| (j, size(i, j).max(size(j, i)))));
+    equilibrator.run(exponents, |i| dense_row(a, n, i));
+}
+
+fn dense_row<T: Element>(a: &[T], n: usize, i: usize) -> impl Iterator<Item = (usize, f64)> {
+    (0..n).map(move |j| (j, larger([a[i * n + j], a[j * n + i]])))
+}
+
+#[inline]
+fn larger<T: Element>([entry, mirror]: [T; 2]) -> f64 {
+    magnitude(entry.widen()).max(magnitude(mirror.widen()))
 }
 
 /// The first of `relations` that holds for a square sparse matrix, in which an absent entry is zero.
@@ -86,13 +131,16 @@ pub(crate) fn of_sparse<T: Element>(
     let rows: Vec<_> = pairs.chunk_by(|a, b| a.0[0] == b.0[0]).collect();
     let indices: Vec<i32> = rows.iter().map(|row| row[0].0[0]).collect();
     let rank = |index: i32| indices.partition_point(|&other| other < index);
-    let size = |[entry, mirror]: [T; 2]| magnitude(entry.widen()).max(magnitude(mirror.widen()));
-    let mut s = vec![0; rows.len()];
-    Equilibrator::default().run(&mut s, |i| rows[i].iter().map(|&([_, j], pair)| (rank(j), size(pair))));
+    let row = |i: usize| rows[i].iter().map(|&([_, j], pair)| (rank(j), larger(pair)));
+    let scales = LazyCell::new(|| {
+        let mut s = vec![0; rows.len()];
+        Equilibrator::default().run(&mut s, row);
+        Vec::from_iter((0..rows.len()).map(|i| RowScale::new(i, s[i], row(i))))
+    });
 
     relations.iter().copied().find(|relation| {
-        pairs.iter().all(|&([i, j], [entry, mirror])| {
-            relation.holds(entry.widen(), mirror.widen(), s[rank(i)] + s[rank(j)], T::precision())
+        pairs.iter().all(|&(position, pair)| {
+            relation.holds(pair.map(T::widen), T::precision(), || position.map(|index| scales[rank(index)]))
         })
     })
 }

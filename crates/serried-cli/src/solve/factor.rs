@@ -23,7 +23,7 @@ pub(super) struct Factorization<T: Scalar> {
     /// For each member, whether it is singular or, for Cholesky, not positive definite.
     pub(super) failed: Vec<bool>,
     pub(super) inertia: Option<Vec<Inertia>>,
-    /// The time of the one factorization that is used to solve.
+    /// The time of the factorizations that are used to solve.
     pub(super) time: Duration,
 }
 
@@ -103,6 +103,15 @@ impl<T: Number> Factorization<T> {
         }
     }
 
+    /// Factors the same members under another scaling. The verdicts on them stand.
+    pub(super) fn refactor(&mut self, a: &Batch<T>) -> Result<()> {
+        self.time += a.context().time(|| match &mut self.factors {
+            Factors::Cholesky(cholesky) => cholesky.refactor(a),
+            Factors::Ldl(ldl) => ldl.refactor(a),
+        })?;
+        Ok(())
+    }
+
     pub(super) fn solve_in_place(&self, b: &mut Batch<T>) -> serried::Result<()> {
         match &self.factors {
             Factors::Cholesky(cholesky) => cholesky.solve_in_place(b),
@@ -111,7 +120,7 @@ impl<T: Number> Factorization<T> {
     }
 }
 
-/// Factors Hermitian matrices, and counts as zero each eigenvalue or pivot within `tolerance` of it.
+/// Factors Hermitian matrices, and counts as zero each eigenvalue within `tolerance` of it.
 fn factor_and_count<T: Scalar<Real: Element>>(
     a: &Batch<T>,
     tolerance: f64,
@@ -121,13 +130,23 @@ fn factor_and_count<T: Scalar<Real: Element>>(
     ldl.refactor(Input::from(a).shift(&shift(a, tolerance)?))?;
     let raised = ldl.inertia()?.to_vec()?;
     let time = a.context().time(|| ldl.refactor(a))?;
-    // Where the elimination grows, a shift is lost in rounding, but a repeated row still leaves a tiny pivot.
-    let mut inertia = ldl.inertia_with_tolerance(T::Real::narrow(tolerance.into()))?.to_vec()?;
-    for ((counts, lowered), raised) in inertia.iter_mut().zip(lowered).zip(raised) {
-        counts.positive = counts.positive.min(lowered.positive);
-        counts.negative = counts.negative.min(raised.negative);
-        counts.zero = a.shape().rows as i32 - counts.positive - counts.negative;
-    }
+    let pivots = ldl.inertia_with_tolerance(T::Real::narrow(tolerance.into()))?.to_vec()?;
+
+    let counts = |positive, negative| Inertia {
+        positive,
+        negative,
+        zero: a.shape().rows as i32 - positive - negative,
+    };
+    let combine = |((lowered, raised), pivots): ((Inertia, Inertia), Inertia)| {
+        let shifted = counts(lowered.positive, raised.negative);
+        if shifted.zero > 0 {
+            return shifted;
+        }
+        // The pivots are only a second opinion, since a 2 x 2 pivot can show one zero eigenvalue as two. They
+        // catch a repeated row where the elimination grows so much that the shift is lost in rounding.
+        counts(shifted.positive.min(pivots.positive), shifted.negative.min(pivots.negative))
+    };
+    let inertia = lowered.into_iter().zip(raised).zip(pivots).map(combine).collect();
     Ok((ldl, inertia, time))
 }
 

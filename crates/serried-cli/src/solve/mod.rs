@@ -11,7 +11,7 @@ use std::path::PathBuf;
 use std::time::Instant;
 
 use serried::io::{self, Array};
-use serried::{Complex, Context, Precision};
+use serried::{Complex, Context, Device, Precision};
 
 use crate::number::Number;
 use crate::{Error, Global, Result, Status};
@@ -39,7 +39,8 @@ const RULES: &str = "\
 Each member is first scaled by powers of two, which is exact, so that its entries are at most
 about 1 and every row has one near 1 in a column of its own. Then:
 
-  It is symmetric if each entry is within 1e-12 of its mirror image (1e-5 in single precision).
+  It is symmetric if each entry is within 1e-12 of its mirror image (1e-5 in single precision),
+  measured against the two diagonal entries, or against the two rows both scaled and as given.
   If it is not, nothing is solved, and the exit status is 2.
 
   It is singular if an eigenvalue or a pivot is within 8 sqrt(n) eps of zero. Its solution is NaN,
@@ -58,7 +59,12 @@ enum Method {
 
 pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
     let start = Instant::now();
-    let ctx = Context::new(global.device)?;
+    let ctx = global.context()?;
+    if ctx.device() == Device::Cpu {
+        // The passes on the host keep to the library's limit on threads.
+        let pool = rayon::ThreadPoolBuilder::new().num_threads(ctx.threads()).build_global();
+        pool.map_err(|cause| Error::Input(format!("cannot start {} threads: {cause}", ctx.threads())))?;
+    }
     if let Some(output) = args.output.as_ref().and_then(|output| fs::canonicalize(output).ok()) {
         let mut inputs = [&args.a, &args.b].into_iter().flatten();
         if let Some(input) = inputs.find(|input| fs::canonicalize(input).is_ok_and(|input| input == output)) {
@@ -89,8 +95,13 @@ fn solve<T: Number>(ctx: &Context, problem: Problem<T>, args: &Args) -> Result<R
         io::check_output(path, &problem.b_shape)?;
     }
     let scaled = Scaled::new(&problem)?;
-    let factorization = Factorization::new(ctx, &scaled, args.method)?;
-    let solution = refine::solve(ctx, &scaled, &factorization)?;
+    let mut factorization = Factorization::new(ctx, &scaled, args.method)?;
+    let mut solution = refine::solve(ctx, &scaled, &factorization)?;
+    if solution.has_stalled() {
+        let scaled = scaled.mildly();
+        factorization.refactor(&scaled.upload(ctx)?)?;
+        solution.improve(refine::solve(ctx, &scaled, &factorization)?);
+    }
     if let Some(path) = &args.output {
         let x = problem::transposed(solution.x, problem.nrhs, problem.n);
         io::write(path, &Array::new(&problem.b_shape, T::into_values(x))?)?;

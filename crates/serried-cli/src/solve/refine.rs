@@ -1,7 +1,8 @@
 //! Solving through the scaling, and measuring the answer against the systems as they were given.
 //!
-//! A solve is backward stable for the scaled matrix, which does not make it so for the given one. Where it is
-//! not, iterative refinement closes the gap; for most data there is nothing to refine.
+//! A solve is backward stable in the norm of the scaled matrix. That is not the norm of the given one, nor that
+//! of every other choice of units, which only a small componentwise error answers for. Iterative refinement
+//! closes both gaps where there are any; for most data there is nothing to refine.
 
 use std::time::Duration;
 
@@ -12,7 +13,7 @@ use serried_testkit::{C64, unit_roundoff};
 use super::factor::Factorization;
 use super::scaled::Scaled;
 use crate::Result;
-use crate::number::{Number, magnitude, norm, times_power_of_two};
+use crate::number::{Number, exponent_of, magnitude, norm, times_power_of_two};
 
 const MAX_REFINEMENTS: usize = 10;
 
@@ -25,6 +26,31 @@ pub(super) struct Solution<T> {
     pub(super) time: Duration,
 }
 
+impl<T: Number> Solution<T> {
+    /// Whether refinement gave up on a member that has a solution.
+    pub(super) fn has_stalled(&self) -> bool {
+        self.outcomes.iter().copied().any(Self::is_stalled)
+    }
+
+    /// Takes from a second attempt the members that it solved better.
+    pub(super) fn improve(&mut self, second: Self) {
+        let len = self.x.len() / self.outcomes.len();
+        for (member, (ours, theirs)) in self.outcomes.iter_mut().zip(second.outcomes).enumerate() {
+            // A member that was good enough keeps its bits, whatever its neighbours needed.
+            if Self::is_stalled(*ours) && theirs.backward_error() < ours.backward_error() {
+                *ours = theirs;
+                self.x[member * len..][..len].copy_from_slice(&second.x[member * len..][..len]);
+            }
+        }
+        self.refinements += second.refinements;
+        self.time += second.time;
+    }
+
+    fn is_stalled(outcome: Outcome) -> bool {
+        outcome != Outcome::NotFactored && outcome.backward_error() > 32.0 * unit_roundoff(T::PRECISION)
+    }
+}
+
 /// What became of a member.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Outcome {
@@ -34,22 +60,37 @@ pub(super) enum Outcome {
     OutOfReach,
 }
 
+impl Outcome {
+    fn backward_error(self) -> f64 {
+        if let Self::Solved(accuracy) = self { accuracy.backward_error } else { f64::INFINITY }
+    }
+}
+
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub(super) struct Accuracy {
     /// `|b - A x| / |b|` in the 2-norm.
     pub(super) residual: f64,
     /// `|b - A x| / (|A| |x| + |b|)` in the infinity norm.
     pub(super) backward_error: f64,
+    /// The largest entry of the same quotient, with absolute values in place of norms.
+    componentwise: f64,
 }
 
 impl Accuracy {
-    const UNKNOWN: Self = Self { residual: f64::INFINITY, backward_error: f64::INFINITY };
+    const UNKNOWN: Self =
+        Self { residual: f64::INFINITY, backward_error: f64::INFINITY, componentwise: f64::INFINITY };
 
     pub(super) fn worst(self, other: Self) -> Self {
         Self {
             residual: self.residual.max(other.residual),
             backward_error: self.backward_error.max(other.backward_error),
+            componentwise: self.componentwise.max(other.componentwise),
         }
+    }
+
+    /// The two backward errors, the more important first, as multiples of what is good enough and at least 1.
+    fn excess(self, eps: f64) -> [f64; 2] {
+        [self.backward_error / (4.0 * eps), self.componentwise / (32.0 * eps)].map(|ratio| ratio.max(1.0))
     }
 }
 
@@ -105,12 +146,13 @@ pub(super) fn solve<T: Number>(
                 *next = T::narrow(x.widen() + times_power_of_two(next.widen(), s - column.exponent));
             }
             let accuracy = measure(member.entries, a_norms[at / nrhs], work, b, residual);
-            let (before, after) = (column.accuracy.backward_error, accuracy.backward_error);
+            let (before, after) = (column.accuracy.excess(eps), accuracy.excess(eps));
             if after < before {
                 x.copy_from_slice(work);
                 column.accuracy = accuracy;
             }
-            column.is_active = after > 4.0 * eps && after < 0.5 * before;
+            let is_converging = after < before && (0..2).any(|kind| after[kind] < 0.5 * before[kind]);
+            column.is_active = is_converging && after != [1.0; 2];
             column.exponent = scale(work, residual.iter().copied(), member.exponents);
         });
     }
@@ -131,9 +173,8 @@ pub(super) fn solve<T: Number>(
 
 /// Scales a column by its rows' powers of two, and by one more, which is returned, that keeps it in range.
 fn scale<T: Number>(scaled: &mut [T], column: impl Iterator<Item = C64> + Clone, exponents: &[i32]) -> i32 {
-    let exponent_of = |entry: C64| (magnitude(entry).to_bits() >> 52) as i32 - 1023;
     let nonzero = column.clone().zip(exponents).filter(|&(entry, _)| entry != C64::ZERO);
-    let common = -nonzero.map(|(entry, s)| exponent_of(entry) + s).max().unwrap_or(0);
+    let common = -nonzero.map(|(entry, s)| exponent_of(magnitude(entry)) + s).max().unwrap_or(0);
     for ((slot, entry), s) in scaled.iter_mut().zip(column).zip(exponents) {
         *slot = T::narrow(times_power_of_two(entry, s + common));
     }
@@ -142,21 +183,28 @@ fn scale<T: Number>(scaled: &mut [T], column: impl Iterator<Item = C64> + Clone,
 
 /// Computes `b - A x` in double precision, and how small it is.
 fn measure<T: Number>(a: &[T], a_norm: f64, x: &[T], b: &[T], residual: &mut Vec<C64>) -> Accuracy {
-    let product = |(a, x): (&T, &T)| {
+    let product = |(a, x): (&T, &T)| -> C64 {
         if T::PRECISION.is_complex() { a.widen() * x.widen() } else { (a.widen().re * x.widen().re).into() }
     };
-    residual.clear();
-    residual.extend(
-        a.chunks(x.len()).zip(b).map(|(row, b)| b.widen() - row.iter().zip(x).map(product).sum::<C64>()),
-    );
-    if !residual.iter().all(|entry| entry.is_finite()) {
-        return Accuracy::UNKNOWN;
-    }
     let ratio = |error: f64, size: f64| if error == 0.0 { 0.0 } else { error / size };
+    let mut componentwise: f64 = 0.0;
+    residual.clear();
+    for (row, b) in a.chunks(x.len()).zip(b) {
+        let terms = row.iter().zip(x).map(product);
+        let (sum, size) =
+            terms.fold((C64::ZERO, 0.0), |(sum, size), term| (sum + term, size + term.l1_norm()));
+        let error = b.widen() - sum;
+        if !error.is_finite() {
+            return Accuracy::UNKNOWN;
+        }
+        componentwise = componentwise.max(ratio(error.l1_norm(), size + b.widen().l1_norm()));
+        residual.push(error);
+    }
     let largest = residual.iter().map(|&entry| modulus::<T>(entry)).fold(0.0, f64::max);
     Accuracy {
         residual: ratio(norm(residual.iter().copied()), norm(b.iter().map(|entry| entry.widen()))),
         backward_error: ratio(largest, a_norm * infinity_norm(x, 1) + infinity_norm(b, 1)),
+        componentwise,
     }
 }
 

@@ -64,7 +64,7 @@ impl Report {
         ];
         let labels = std::iter::once("inertia").chain(std::iter::repeat(""));
         table.extend(labels.zip(self.inertia_lines()));
-        if let Some(Accuracy { residual, backward_error }) = self.accuracy() {
+        if let Some(Accuracy { residual, backward_error, .. }) = self.accuracy() {
             let worst = if batch > 1 || self.nrhs > 1 { " at worst" } else { "" };
             let refined = match self.refinements {
                 0 => String::new(),

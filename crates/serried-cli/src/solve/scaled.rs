@@ -7,7 +7,7 @@ use serried_testkit::{C64, Element};
 use super::problem::Problem;
 use crate::Result;
 use crate::equilibrate::Equilibrator;
-use crate::number::{Number, show, times_power_of_two};
+use crate::number::{Number, exponent_of, magnitude, show, times_power_of_two};
 use crate::symmetry::{Dense, Relation, equilibrate_dense};
 
 pub(super) struct Scaled<'a, T> {
@@ -45,6 +45,19 @@ impl<'a, T: Number> Scaled<'a, T> {
             this.describe(not_hermitian, "symmetric")
         };
         Err(problem.source.entry_error(cause))
+    }
+
+    /// The same members, with each row scaled only by the root of its largest entry.
+    ///
+    /// Along a chain of constraints the matching's factors can drift apart without bound. The scaled member is
+    /// then well conditioned, but its solution spans too wide a range to be accurate in the given units.
+    pub(super) fn mildly(mut self) -> Self {
+        let rows = self.problem.a.par_chunks(self.problem.n.max(1));
+        self.exponents.par_iter_mut().zip(rows).for_each(|(exponent, row)| {
+            let largest = row.iter().map(|entry| magnitude(entry.widen())).fold(0.0, f64::max);
+            *exponent = -exponent_of(largest) / 2;
+        });
+        self
     }
 
     pub(super) fn member(&self, member: usize) -> Dense<'_, T> {

@@ -101,7 +101,7 @@ fn bad_input_leaves_every_file_whole() {
         ("good.mtx comma.mtx -o x.npy", "comma.mtx: line 3"),
         ("skew.mtx -o x.npy", "not symmetric"),
         ("huge.mtx -o x.npy", "does not fit in memory"),
-        ("good.mtx -o x.npy --device cuda:999", "999"),
+        ("good.mtx -o x.npy --device cuda:999", "cuda:999 cannot be used: "),
         ("good.mtx -o x.csv", "x.csv: the name of an output file must end in .npy, .mtx or .mtx.gz"),
         ("good.mtx -o nowhere/x.npy", "nowhere/x.npy: "),
         ("good.mtx -o ./good.mtx", "good.mtx: the solution would overwrite this input"),

@@ -71,6 +71,16 @@ fn rounding_never_hides_a_dependent_constraint() {
 }
 
 #[test]
+fn a_tiny_two_by_two_pivot_is_one_zero_eigenvalue() {
+    // Eliminating the first row leaves [0 e 0; e 0 1; 0 1 1], whose leading block Bunch-Kaufman takes whole.
+    let e = f64::EPSILON;
+    let a = [[1.0, 1.0, 1.0, 0.0], [1.0, 1.0, 1.0 + e, 0.0], [1.0, 1.0 + e, 1.0, 1.0], [0.0, 0.0, 1.0, 1.0]];
+    let folder = Folder::new();
+    folder.save("a.npy", F64, &[Matrix::from_rows(&a)]);
+    assert_eq!(folder.json("solve a.npy", 1)["inertia"], json!([[2, 1, 1]]));
+}
+
+#[test]
 fn rounding_never_passes_a_semidefinite_member_as_definite() {
     let folder = Folder::new();
     for precision in Precision::ALL {

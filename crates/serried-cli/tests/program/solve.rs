@@ -172,6 +172,22 @@ fn scaling_costs_no_backward_stability() {
 }
 
 #[test]
+fn a_long_chain_of_constraints_is_solved_accurately() {
+    // x[k + 1] = F x[k] for 100 steps, where the powers of F shrink but those of |F| grow.
+    let f = [[2.0, -2.0], [1.5, -1.5]];
+    let lower = Matrix::from_fn(400, 400, |i, j| match i.checked_sub(200) {
+        None if i == j => C64::ONE,
+        Some(row) if row == j => C64::ONE,
+        Some(row) if row / 2 == j / 2 + 1 => C64::from(-f[row % 2][j % 2]),
+        _ => C64::ZERO,
+    });
+    let folder = Folder::new();
+    folder.save("a.npy", F64, &[lower.mirrored(serried::Uplo::Lower, Hermitian)]);
+    assert_eq!(folder.json("solve a.npy -o x.npy", 0)["inertia"], json!([[200, 200, 0]]));
+    assert_close(&folder.load("x.npy").2, [C64::ONE; 400].into_iter(), 1e-12);
+}
+
+#[test]
 fn a_graded_diagonal_is_not_singular() {
     let folder = Folder::new();
     for diagonal in [[1.0, 1e-20], [1e300, -1e-300], [1e-320, 5e-324]] {

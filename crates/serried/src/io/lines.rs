@@ -80,7 +80,7 @@ pub(super) fn words(text: &[u8]) -> impl Iterator<Item = &[u8]> {
 
 /// Text from the file, made short and safe enough for a one-line message.
 pub(super) fn quote(text: &[u8]) -> String {
-    const SHOWN: usize = 60;
+    const SHOWN: usize = 80;
     let ellipsis = if text.len() > SHOWN { "..." } else { "" };
     format!("{:?}{ellipsis}", String::from_utf8_lossy(&text[..text.len().min(SHOWN)]))
 }
