@@ -54,7 +54,7 @@ fn kkt_with_dependent_constraint(g: &mut Generator, weights: [f64; 2]) -> Matrix
 }
 
 #[test]
-fn rounding_never_hides_a_dependent_constraint() {
+fn rounding_does_not_hide_a_dependent_constraint() {
     let folder = Folder::new();
     for precision in Precision::ALL {
         for weights in [[1.0, 0.0], [0.3, -0.7]] {
@@ -81,7 +81,7 @@ fn a_tiny_two_by_two_pivot_is_one_zero_eigenvalue() {
 }
 
 #[test]
-fn rounding_never_passes_a_semidefinite_member_as_definite() {
+fn rounding_does_not_pass_a_semidefinite_member_as_definite() {
     let folder = Folder::new();
     for precision in Precision::ALL {
         for (n, rank) in [(2, 1), (5, 4), (24, 20), (40, 30)] {
