@@ -4,6 +4,7 @@
 #include "hooks.h"
 
 #define KERNEL static
+#define DENSE_KERNEL(warps) static
 #define DEVICE inline
 #define UNROLL
 #define NO_UNROLL
@@ -26,12 +27,17 @@ inline unsigned shuffle_word(unsigned word, int lane) {
     return hooks->exchange(Exchange::SHUFFLE, word)[lane % WARP];
 }
 
-inline bool warp_any(bool condition) {
-    const unsigned* votes = hooks->exchange(Exchange::VOTE, condition);
-    for (int lane = 0; lane < WARP; ++lane) {
-        if (votes[lane]) return true;
-    }
-    return false;
+inline unsigned warp_max(unsigned word) {
+    const unsigned* words = hooks->exchange(Exchange::VOTE, word);
+    for (int lane = 0; lane < WARP; ++lane) word = words[lane] > word ? words[lane] : word;
+    return word;
+}
+
+inline bool warp_any(bool condition) { return warp_max(condition); }
+
+template <class V>
+V pinned(V value) {
+    return value;
 }
 
 template <class Shared>
@@ -52,6 +58,12 @@ void copy_async(E* shared, const E* global) {
 
 inline void wait_for_copies() { hooks->wait_for_copies(); }
 
+template <class R, class... Rest>
+void store_streaming(R* global, R first, Rest... rest) {
+    const R values[] = {first, rest...};
+    __builtin_memcpy(global, values, sizeof values);
+}
+
 inline double quiet_nan() { return __builtin_nan(""); }
 inline void* memcpy(void* to, const void* from, unsigned long bytes) {
     return __builtin_memcpy(to, from, bytes);
@@ -62,7 +74,7 @@ inline float fmax(float a, float b) { return __builtin_fmaxf(a, b); }
 inline double fmax(double a, double b) { return __builtin_fmax(a, b); }
 inline float fma(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
 inline double fma(double a, double b, double c) { return __builtin_fma(a, b, c); }
-inline float sqrt(float a) { return __builtin_sqrtf(a); }
-inline double sqrt(double a) { return __builtin_sqrt(a); }
+inline float rsqrt(float a) { return 1 / __builtin_sqrtf(a); }
+inline double rsqrt(double a) { return 1 / __builtin_sqrt(a); }
 inline double hypot(double a, double b) { return __builtin_hypot(a, b); }
 inline double log(double a) { return __builtin_log(a); }

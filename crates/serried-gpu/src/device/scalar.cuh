@@ -26,6 +26,8 @@ DEVICE Real imag(Complex a) { return a.im; }
 DEVICE Real conj(Real a) { return a; }
 DEVICE Complex conj(Complex a) { return {a.re, -a.im}; }
 
+DEVICE void store_streaming(Complex* global, Complex a) { store_streaming(&global->re, a.re, a.im); }
+
 // LAPACK's cheap magnitude.
 DEVICE Real abs1(Real a) { return fabs(a); }
 DEVICE Real abs1(Complex a) { return fabs(a.re) + fabs(a.im); }
@@ -76,6 +78,18 @@ private:
     Real scale_;
     T inverse_;
 };
+
+struct Root {
+    Real value, inverse;
+};
+
+// The square root of a positive number and its reciprocal, for the price of one. A Newton step makes the root
+// exact where it can be; for infinity the step gives NaN, and is dropped.
+DEVICE Root square_root(Real a) {
+    const Real inverse = rsqrt(a), estimate = a * inverse;
+    const Real value = fma(fma(-estimate, estimate, a), inverse / 2, estimate);
+    return {inverse == 0 ? a : value, inverse};
+}
 
 template <class E>
 DEVICE void swap(E& a, E& b) {

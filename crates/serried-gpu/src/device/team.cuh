@@ -32,10 +32,13 @@ struct LaneTeam {
     // Whether this team, or any that runs in step with it, meets a condition.
     DEVICE bool any_nearby(bool condition) const { return SIZE > 1 ? warp_any(condition) : condition; }
 
-    // Deals first..end out to the team.
+    // Deals first..end out to the team. A team of lanes is for small matrices, so there are at most ORDER.
     template <class Body>
     DEVICE void each(int first, int end, Body body) const {
-        for (int start = first; start < end; start += SIZE) {
+        UNROLL
+        for (int round = 0; round < (ORDER + SIZE - 1) / SIZE; ++round) {
+            const int start = first + round * SIZE;
+            if (start >= end) break;
             if (start + rank < end) body(start + rank);
         }
     }

@@ -5,6 +5,8 @@
 #pragma once
 
 #define KERNEL extern "C" __global__ __launch_bounds__(THREADS)
+// A kernel that gives up registers, if need be, for this many warps to fit a multiprocessor.
+#define DENSE_KERNEL(warps) extern "C" __global__ __launch_bounds__(THREADS, (warps) * 32 / THREADS)
 #define DEVICE __device__ __forceinline__
 #define UNROLL _Pragma("unroll")
 #define NO_UNROLL _Pragma("unroll 1")
@@ -25,6 +27,36 @@ DEVICE void sync_warp() { __syncwarp(); }
 DEVICE void sync_block() { __syncthreads(); }
 DEVICE bool warp_any(bool condition) { return __any_sync(ALL_LANES, condition); }
 DEVICE unsigned shuffle_word(unsigned word, int lane) { return __shfl_sync(ALL_LANES, word, lane); }
+
+DEVICE unsigned warp_max(unsigned word) {
+#if __CUDA_ARCH__ >= 800
+    return __reduce_max_sync(ALL_LANES, word);
+#else
+    for (int distance = WARP / 2; distance > 0; distance /= 2)
+        word = max(word, __shfl_xor_sync(ALL_LANES, word, distance));
+    return word;
+#endif
+}
+
+// Returns its argument, from a branch that the compiler may not merge with its twins into an indexed load.
+DEVICE float pinned(float value) {
+    asm volatile("" : "+f"(value));
+    return value;
+}
+
+DEVICE double pinned(double value) {
+    asm volatile("" : "+d"(value));
+    return value;
+}
+
+// Returns a pointer into shared memory as one register. Left to itself, the compiler takes the address apart
+// and builds it again for every access, instead of adding constant offsets to it.
+template <class E>
+DEVICE E* pinned(E* shared) {
+    unsigned address = __cvta_generic_to_shared(shared);
+    asm("" : "+r"(address));
+    return static_cast<E*>(__cvta_shared_to_generic(address));
+}
 
 // The block's shared memory. A kernel asks once.
 template <class Shared>
@@ -57,6 +89,17 @@ DEVICE void wait_for_copies() {
 #if __CUDA_ARCH__ >= 800
     asm volatile("cp.async.wait_all;" ::: "memory");
 #endif
+}
+
+// Stores a result that this kernel will not read again. Leaving the cache early, it pushes out fewer of the
+// sectors that are still to be written in part, each of which would have to be fetched a second time.
+DEVICE void store_streaming(float* global, float value) { __stcs(global, value); }
+DEVICE void store_streaming(double* global, double value) { __stcs(global, value); }
+DEVICE void store_streaming(float* global, float first, float second) {
+    __stcs(reinterpret_cast<float2*>(global), {first, second});
+}
+DEVICE void store_streaming(double* global, double first, double second) {
+    __stcs(reinterpret_cast<double2*>(global), {first, second});
 }
 
 DEVICE double quiet_nan() { return __longlong_as_double(0x7ff8000000000000); }

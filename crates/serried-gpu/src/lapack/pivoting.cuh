@@ -21,48 +21,49 @@ struct Pivot {
     DEVICE int stored() const { return pair ? -(row + 1) : row + 1; }
 };
 
-// The largest magnitude in rows first..n of a column, passing over NaN and over row `except`.
-template <class Team, class Column>
-DEVICE Real largest_magnitude(const Team& team, Column column, int first, int n, int except) {
-    Real largest = 0;
-    team.each(first, n, [&](int i) {
-        const Real magnitude = abs1(column(i));
-        if (i != except && magnitude > largest) largest = magnitude;
-    });
-    return team.reduce(largest, [](Real a, Real b) { return a > b ? a : b; });
+// (1 + sqrt(17)) / 8 makes the bound on growth the same for a pair as for two single steps.
+constexpr Real ALPHA = 0.6403882032022076;
+
+// The rule, on magnitudes. `in_column` is the largest entry below the diagonal; where the diagonal is small
+// against it, that entry's row is a rival, with its own diagonal entry and its largest other entry `in_row`.
+DEVICE bool has_rival(Real diagonal, Real in_column) { return diagonal < ALPHA * in_column; }
+DEVICE bool keeps_diagonal(Real diagonal, Real in_column, Real in_row) {
+    return diagonal > 0 && diagonal >= ALPHA * in_column * (in_column / in_row);
 }
+DEVICE bool needs_pair(Real rival_diagonal, Real in_row) { return !(rival_diagonal >= ALPHA * in_row); }
 
 // The pivot for step k. column(i) is entry (i, k) of what is left to factor, and fetch(p), which the whole
 // team calls, returns the like for column p. A team that is `idle` takes part without choosing anything.
 template <class Team, class Column, class Fetch>
 DEVICE Pivot choose_pivot(const Team& team, int k, int n, bool reversed, bool idle, Column column,
                           Fetch fetch) {
-    // (1 + sqrt(17)) / 8 makes the bound on growth the same for a pair as for two single steps.
-    constexpr Real ALPHA = 0.6403882032022076;
-
-    // Of equal entries the one with the least key wins, which is the first in the caller's numbering.
+    // Of equal entries the one with the least key wins, which is the first in the caller's numbering. NaN
+    // never wins.
     struct Candidate {
         Real magnitude;
         int key;
     };
     const int flip = reversed ? -1 : 0;
     const auto better = [](Candidate a, Candidate b) {
-        return b.magnitude > a.magnitude || (b.magnitude == a.magnitude && b.key < a.key) ? b : a;
+        return (b.magnitude > a.magnitude) | ((b.magnitude == a.magnitude) & (b.key < a.key)) ? b : a;
     };
     Candidate best{0, k ^ flip};
     team.each(k + 1, n, [&](int i) { best = better(best, {abs1(column(i)), i ^ flip}); });
     best = team.reduce(best, better);
 
     const Real diagonal = abs1(on_diagonal(column(k))), in_column = best.magnitude;
-    const bool doubtful = !idle && diagonal < ALPHA * in_column;
+    const bool doubtful = !idle && has_rival(diagonal, in_column);
     Pivot pivot{k, false, !idle && !doubtful && !(diagonal > 0)};
-    if (team.any_nearby(doubtful)) {
+    if (k < n - 1 && team.any_nearby(doubtful)) {
         const int p = best.key ^ flip;
-        const auto other = fetch(p);
-        const Real in_row = fmax(in_column, largest_magnitude(team, other, k + 1, n, p));
-        if (doubtful && !(diagonal > 0 && diagonal >= ALPHA * in_column * (in_column / in_row))) {
+        const auto rival = fetch(p);
+        const auto larger = [](Real a, Real b) { return b > a ? b : a; };
+        Real in_row = in_column;
+        team.each(k + 1, n, [&](int i) { in_row = larger(in_row, i == p ? 0 : abs1(rival(i))); });
+        in_row = team.reduce(in_row, larger);
+        if (doubtful && !keeps_diagonal(diagonal, in_column, in_row)) {
             pivot.row = p;
-            pivot.pair = !(abs1(on_diagonal(other(p))) >= ALPHA * in_row);
+            pivot.pair = needs_pair(abs1(on_diagonal(rival(p))), in_row);
         }
     }
     return pivot;

@@ -116,7 +116,12 @@ impl Plan {
                 }
             }
             Some(source) if (1..=tuning.small_max).contains(&n) => {
-                let lanes = tuning::lanes(routine, precision, n);
+                let (source, lanes) =
+                    if routine == Routine::Sytrf && tuning::factors_in_registers(precision, n) {
+                        (source!("small/sytrf_warp.cu"), WARP)
+                    } else {
+                        (source, tuning::lanes(routine, precision, n))
+                    };
                 let warp_bytes = WARP / lanes * n * (n + 1) / 2 * precision.bytes();
                 let threads =
                     WARP * (tuning::SMALL_BLOCK_BYTES / warp_bytes).clamp(1, tuning::SMALL_BLOCK_WARPS);

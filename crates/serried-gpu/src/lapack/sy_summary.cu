@@ -83,10 +83,14 @@ KERNEL void sy_summary(const Args<Summarize> args) {
     if (valid && !has_failed(job, member)) {
         const Matrix<T> d = job.factors.member<T>(member);
         const auto diagonal = [&](int k) { return Wide(on_diagonal(d(k, k))); };
-        each_block(LaneTeam<1>(), pivots, args.n, [&](int k, bool pair) {
-            pair ? summary.add_pair(diagonal(k), Wide(d(k + 1, k)), diagonal(k + 1))
-                 : summary.add_single(diagonal(k));
-        });
+        for (int k = 0; k < args.n; ++k) {
+            if (pivots[k] > 0) {
+                summary.add_single(diagonal(k));
+            } else {
+                summary.add_pair(diagonal(k), Wide(d(k + 1, k)), diagonal(k + 1));
+                ++k;
+            }
+        }
     } else {
         summary.multiply({quiet_nan(), quiet_nan()});
     }

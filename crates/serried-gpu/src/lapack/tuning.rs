@@ -42,15 +42,23 @@ impl Tuning {
 /// The lanes that share a matrix of order `1..=32`.
 ///
 /// Fewer lanes waste less on idle rows and on talking to each other. More lanes put fewer matrices in a warp,
-/// so that more warps fit a multiprocessor's shared memory and registers.
+/// so that more warps fit a multiprocessor, and each matrix is written back while it is still in the cache.
 pub(super) fn lanes(routine: Routine, precision: Precision, n: usize) -> usize {
-    let for_f64 = match routine {
-        Routine::Potrf => [1, 2, 4, 4, 8, 16],
-        Routine::Potri | Routine::Trtri => [1, 2, 4, 4, 8, 16],
-        Routine::Sytrf => [1, 1, 2, 4, 8, 8],
-        _ => [1, 2, 4, 4, 8, 8],
+    // For elements of 4, 8 and 16 bytes, by size class.
+    let table = match routine {
+        Routine::Potrf => [[2, 4, 4, 8, 16, 32], [4, 8, 8, 16, 16, 16], [4, 8, 16, 16, 16, 16]],
+        Routine::Potrs => [[1, 2, 4, 8, 8, 16], [1, 2, 4, 8, 8, 32], [2, 4, 4, 16, 16, 32]],
+        Routine::Sytrf => [[1, 2, 2, 4, 8, 8], [1, 2, 4, 4, 8, 16], [2, 2, 4, 8, 8, 16]],
+        Routine::Sytrs => [[1, 1, 4, 4, 8, 8], [1, 2, 4, 4, 8, 8], [2, 4, 4, 4, 8, 16]],
+        Routine::Sytri => [[1, 2, 2, 4, 8, 8], [2, 4, 4, 8, 8, 16], [2, 4, 4, 16, 16, 32]],
+        _ => [[2, 4, 4, 8, 8, 16], [4, 8, 8, 16, 8, 16], [4, 8, 8, 16, 16, 32]],
     };
-    let lanes = for_f64[SIZE_CLASSES.partition_point(|&largest| largest < n)];
-    let widened = if precision == Precision::C64 { 2 * lanes } else { lanes };
-    widened.min(n.next_power_of_two())
+    let class = SIZE_CLASSES.partition_point(|&largest| largest < n);
+    n.next_power_of_two().min(table[precision.bytes() / 8][class])
+}
+
+/// Whether Bunch-Kaufman is faster with a whole row in each lane's registers than in shared memory, whose
+/// bandwidth limits it at the largest orders. Complex rows take too many registers or too much arithmetic.
+pub(super) fn factors_in_registers(precision: Precision, n: usize) -> bool {
+    !precision.is_complex() && n > SIZE_CLASSES[4]
 }

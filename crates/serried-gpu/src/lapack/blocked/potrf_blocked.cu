@@ -14,8 +14,8 @@ DEVICE int factor_panel(const BlockTeam& team, Matrix<T> a, int rows, int width)
         const Real pivot = real(a(j, j));
         team.sync();
         if (!(pivot > 0)) return j + 1;
-        const Real root = sqrt(pivot), scale = 1 / root;
-        team.each(j, rows, [&](int i) { a(i, j) = i == j ? T(root) : a(i, j) * scale; });
+        const Root root = square_root(pivot);
+        team.each(j, rows, [&](int i) { a(i, j) = i == j ? T(root.value) : a(i, j) * root.inverse; });
         team.sync();
     }
     return 0;

@@ -3,18 +3,19 @@
 #include "rows.cuh"
 
 DEVICE int factor(const Team& team, Packed l) {
-    Rows a(team);
-    a.fill([&](int r, int j) { return a.holds(r, j) ? l(a.row(r), j) : T(0); });
+    Rows a(team, l);
+    a.fill([&](int r, int j) { return a.holds(r, j) ? a.packed(r, j) : T(0); });
 
     int info = 0;
     UNROLL
     for (int k = 0; k < N; ++k) {
         const Real pivot = team.broadcast(real(a.entries[k / LANES][k]), k % LANES);
         if (info == 0 && !(pivot > 0)) info = k + 1;
-        const Real root = sqrt(pivot), scale = 1 / root;
-        Rows::each_reaching(
-            k, [&](int r) { a.entries[r][k] = a.row(r) == k ? T(root) : a.entries[r][k] * scale; });
-        a.store_column(l, k);
+        const Root root = square_root(pivot);
+        Rows::each_reaching(k, [&](int r) {
+            a.entries[r][k] = a.row(r) == k ? T(root.value) : a.entries[r][k] * root.inverse;
+        });
+        a.store_column(k);
         team.sync();
 
         UNROLL

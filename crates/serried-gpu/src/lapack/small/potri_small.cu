@@ -5,7 +5,7 @@
 
 // X becomes the lower triangle of X^H X, as a sum over the rows of X.
 DEVICE void multiply_by_adjoint(const Team& team, Packed x) {
-    Rows y(team);
+    Rows y(team, x);
     y.fill([](int, int) { return T(0); });
     UNROLL
     for (int k = 0; k < N; ++k) {
@@ -20,7 +20,7 @@ DEVICE void multiply_by_adjoint(const Team& team, Packed x) {
             });
         }
     }
-    y.store(x);
+    y.store();
     if (COMPLEX) team.each(0, N, [&](int k) { x(k, k) = real(x(k, k)); });
 }
 

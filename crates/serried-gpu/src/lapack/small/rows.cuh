@@ -5,14 +5,18 @@
 
 struct Rows {
     const Team& team;
+    // The packed triangle, from this lane's first row.
+    const Packed own;
     // Entry (row(r), j). Those above the diagonal are never stored; those that are so for the whole team are
     // never touched, and take no register.
     T entries[ROWS][N];
 
-    DEVICE explicit Rows(const Team& team) : team(team) {}
+    DEVICE Rows(const Team& team, Packed a) : team(team), own(a.from_row(team.rank)) {}
 
     DEVICE int row(int r) const { return r * LANES + team.rank; }
     DEVICE bool holds(int r, int j) const { return j <= row(r) && row(r) < N; }
+
+    DEVICE T& packed(int r, int j) const { return own(r * LANES, j); }
 
     // Calls body(r) for the rows of this lane's that can reach column j.
     template <class Body>
@@ -30,17 +34,17 @@ struct Rows {
         for (int j = 0; j < N; ++j) each_reaching(j, [&](int r) { entries[r][j] = value(r, j); });
     }
 
-    DEVICE void store_column(Packed a, int j) const {
+    DEVICE void store_column(int j) const {
         each_reaching(j, [&](int r) {
-            if (holds(r, j)) a(row(r), j) = entries[r][j];
+            if (holds(r, j)) packed(r, j) = entries[r][j];
         });
     }
 
     // Replaces the packed triangle, once the team has finished reading it.
-    DEVICE void store(Packed a) const {
+    DEVICE void store() const {
         team.sync();
         UNROLL
-        for (int j = 0; j < N; ++j) store_column(a, j);
+        for (int j = 0; j < N; ++j) store_column(j);
         team.sync();
     }
 };
@@ -51,7 +55,7 @@ DEVICE void invert_triangle(const Team& team, Packed l, bool unit_diagonal) {
     team.each(0, N, [&](int k) { l(k, k) = unit_diagonal ? T(1) : Divisor(l(k, k)).divide(T(1)); });
     team.sync();
 
-    Rows x(team);
+    Rows x(team, l);
     x.fill([&](int r, int j) { return T(x.row(r) == j ? 1 : 0); });
     UNROLL
     for (int k = N - 1; k >= 0; --k) {
@@ -64,5 +68,5 @@ DEVICE void invert_triangle(const Team& team, Packed l, bool unit_diagonal) {
                 k, [&](int r) { x.entries[r][j] = multiply_add(x.entries[r][k], factor, x.entries[r][j]); });
         }
     }
-    x.store(l);
+    x.store();
 }

@@ -1,32 +1,48 @@
-// Bunch-Kaufman for n <= 32. The matrix stays packed in shared memory, where rows can be exchanged by index.
+// Bunch-Kaufman for n <= 32. The matrix stays packed in shared memory, where rows can be exchanged by
+// index.
 //
 // The teams of a warp choose different pivots, yet stay in step: a 2 x 2 pivot is applied as two rank-1
 // updates, so every team takes one step for each column, and the second step of a pair only skips the search.
 #include "pivoting.cuh"
 #include "rows.cuh"
 
-// The columns that are updated between two tests for the end. Their loads overlap.
-constexpr int STRIP = 4;
+// The columns that are updated together, so that their loads overlap.
+constexpr int STRIP = 2;
+
+// Calls body(r) for each of this lane's rows from `first` on, where r is its place among them.
+template <class Body>
+DEVICE void each_row(const Team& team, int first, Body body) {
+    UNROLL
+    for (int r = 0; r < ROWS; ++r) {
+        const int i = r * LANES + team.rank;
+        if (i >= first && i < N) body(r);
+    }
+}
 
 // Subtracts multipliers times column k from the columns from `first` > k on. The loop over columns is
 // unrolled, so that every address is a constant offset, and runs backwards, so that it can stop early.
-DEVICE void update(const Team& team, Packed a, int k, int first, const T (&multipliers)[ROWS]) {
-    UNROLL
-    for (int start = (N - 1) / STRIP * STRIP; start >= 0; start -= STRIP) {
-        const int width = lesser(STRIP, N - start);
-        if (start + width - 1 <= k) break;
-        T factors[STRIP];
-        UNROLL
-        for (int c = 0; c < width; ++c) factors[c] = start + c >= first ? -mirror(a(start + c, k)) : T(0);
+DEVICE void update(const Team& team, Packed own, const T* column, int first, const T (&multipliers)[ROWS]) {
+    const auto update_columns = [&](int start, int width) {
+        T factors[STRIP], entries[STRIP][ROWS];
         UNROLL
         for (int c = 0; c < width; ++c) {
-            const int j = start + c;
-            Rows::each_reaching(j, [&](int r) {
-                const int i = r * LANES + team.rank;
-                if (j >= first && i >= j && i < N)
-                    a(i, j) = multiply_add(multipliers[r], factors[c], a(i, j));
+            factors[c] = mirror(column[start + c]);
+            each_row(team, start + c, [&](int r) { entries[c][r] = own(r * LANES, start + c); });
+        }
+        UNROLL
+        for (int c = 0; c < width; ++c) {
+            each_row(team, start + c, [&](int r) {
+                own(r * LANES, start + c) = multiply_add(-multipliers[r], factors[c], entries[c][r]);
             });
         }
+    };
+    UNROLL
+    for (int end = N; end > 1; end -= STRIP) {
+        if (end - STRIP < first || end - STRIP < 1) {
+            if (end - 1 >= first) update_columns(end - 1, 1);
+            break;
+        }
+        update_columns(end - STRIP, STRIP);
     }
 }
 
@@ -35,16 +51,18 @@ DEVICE int factor(const Team& team, Packed a, const Pivots& encoding, int* pivot
     Pivot pivot{};
     // This lane's rows of the column of L that is being applied, and of the next if the two are a pair.
     T multipliers[ROWS] = {}, held[ROWS] = {};
+    const Packed own = a.from_row(team.rank);
 
-#if ORDER <= 8
+#if ORDER <= 4
     UNROLL
 #else
     NO_UNROLL
 #endif
     for (int k = 0; k < N; ++k) {
+        T* const column = &a(0, k);
         const bool second = pivot.pair;
         pivot = choose_pivot(
-            team, k, N, encoding.reversed, second, [&](int i) { return a(i, k); },
+            team, k, N, encoding.reversed, second, [&](int i) { return column[i]; },
             [&](int p) { return [=](int i) { return whole(a, i, p); }; });
         const int last = k + pivot.pair;
         team.sync();
@@ -54,26 +72,21 @@ DEVICE int factor(const Team& team, Packed a, const Pivots& encoding, int* pivot
         if (!second) {
             if (team.rank == 0) pivots[k] = pivots[last] = encoding.renumber(pivot.stored(), N);
             const T diagonal = a(k, k), below = a(last, k), next = a(last, last);
-            if (info == 0 && (pivot.fails || (pivot.pair && pair_fails(diagonal, below, next)))) info = k + 1;
+            if (info == 0 && (pivot.fails | (pivot.pair & pair_fails(diagonal, below, next)))) info = k + 1;
             const PivotBlock block(pivot.pair, diagonal, below, next);
-            UNROLL
-            for (int r = 0; r < ROWS; ++r) {
-                const int i = r * LANES + team.rank;
-                if (i <= last || i >= N) continue;
-                multipliers[r] = a(i, k), held[r] = a(i, last);
+            const T *const left = own.column(k), *const right = own.column(last);
+            each_row(team, k + 1, [&](int r) {
+                multipliers[r] = left[r * LANES], held[r] = right[r * LANES];
                 block.solve_row(multipliers[r], held[r]);
-            }
+            });
         }
+        team.sync();
 
         const int first = pivot.fails ? N : last + 1;
-        update(team, a, k, first, multipliers);
+        update(team, own, column, first, multipliers);
         team.sync();
-        UNROLL
-        for (int r = 0; r < ROWS; ++r) {
-            const int i = r * LANES + team.rank;
-            if (i >= first && i < N) a(i, k) = multipliers[r];
-            multipliers[r] = held[r];
-        }
+        T* const result = own.column(k);
+        each_row(team, first, [&](int r) { result[r * LANES] = multipliers[r], multipliers[r] = held[r]; });
     }
     if (HERMITIAN) team.each(0, N, [&](int k) { a(k, k) = on_diagonal(a(k, k)); });
     return encoding.renumber(info, N);

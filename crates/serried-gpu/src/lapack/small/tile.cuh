@@ -22,6 +22,11 @@ struct Packed {
     T* entries;
 
     DEVICE T& operator()(int i, int j) const { return entries[(j * (2 * N - 1 - j) >> 1) + i]; }
+
+    // Views that count rows from row i, or that hold column j alone. With one register for a lane's own view,
+    // its accesses in unrolled loops need no arithmetic.
+    DEVICE Packed from_row(int i) const { return {pinned(entries + i)}; }
+    DEVICE T* column(int j) const { return pinned(&(*this)(0, j)); }
 };
 
 // LENGTH elements for each team of a block. An odd multiple of LANES puts neighbouring teams in different
@@ -49,7 +54,7 @@ struct Tile {
     // This team's part of a shared array.
     template <class Array>
     DEVICE auto own(Array& array) const {
-        return &array[warp][team.lane / LANES][0];
+        return pinned(&array[warp][team.lane / LANES][0]);
     }
 
     // Ends the loads that have been started.
@@ -64,7 +69,7 @@ struct Tile {
 
     DEVICE void store(Triangles& triangles, const Operand& destination, Fill fill) const {
         sync_warp();
-        each_entry(triangles, destination, [](T& packed, T& stored) { stored = packed; });
+        each_entry(triangles, destination, [](T& packed, T& stored) { store_streaming(&stored, packed); });
         if (fill == Fill::KEEP) return;
         each_line<T>(destination, [&](int slot, Matrix<T> matrix, int line) {
             const Packed a{triangles[warp][slot]};
@@ -125,18 +130,20 @@ private:
     DEVICE void each_entry(Triangles& triangles, const Operand& operand, Body body) const {
         if (operand.is_row_major()) {
             each_line<T>(operand, [&](int slot, Matrix<T> matrix, int j) {
+                T* const column = Packed{triangles[warp][slot]}.column(j);
                 T* stored = &matrix(0, j);
                 UNROLL
                 for (int i = 0; i < N; ++i, stored += matrix.row_stride) {
-                    if (i >= j + skips_diagonal) body(Packed{triangles[warp][slot]}(i, j), *stored);
+                    if (i >= j + skips_diagonal) body(column[i], *stored);
                 }
             });
         } else {
             each_line<T>(operand, [&](int slot, Matrix<T> matrix, int i) {
+                const Packed row = Packed{triangles[warp][slot]}.from_row(i);
                 T* stored = &matrix(i, 0);
                 UNROLL
                 for (int j = 0; j < N; ++j, stored += matrix.col_stride) {
-                    if (i >= j + skips_diagonal) body(Packed{triangles[warp][slot]}(i, j), *stored);
+                    if (i >= j + skips_diagonal) body(row(0, j), *stored);
                 }
             });
         }

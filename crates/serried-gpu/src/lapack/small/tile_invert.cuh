@@ -8,8 +8,9 @@ DEVICE void finish_inverse(Tile& tile, Triangles& triangles, const Invert& job, 
     if (info != 0 && !job.failed) {
         tile.member = NO_MEMBER;
     } else if (info != 0 || has_failed(job, tile.member)) {
-        T* const entries = tile.own(triangles);
-        tile.team.each(0, N * (N + 1) / 2, [&](int e) { entries[e] = not_a_number(); });
+        const Packed a{tile.own(triangles)};
+        NO_UNROLL
+        for (int j = 0; j < N; ++j) tile.team.each(j, N, [&](int i) { a(i, j) = not_a_number(); });
     }
     tile.store(triangles, job.dst, job.fill);
 }
