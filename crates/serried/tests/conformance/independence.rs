@@ -36,7 +36,8 @@ fn results(case: &Case, a: &[Matrix], b: &[Matrix]) -> Vec<Vec<(&'static str, Ma
 }
 
 fn position_and_neighbours_change_no_bit(case: &Case) {
-    let (count, n) = (case.count().max(4), case.n);
+    // Enough that a block or a thread takes several members in turn.
+    let (count, n) = (case.count().max(if case.plan == Plan::Blocked { 20 } else { 8 }), case.n);
     let (mut a, b) = (case.matrices(count, 1), case.right_hand_sides(count, 1));
     // Exact zeros show an update that is made for a neighbour's sake, by their signs.
     a[0] = Matrix::identity(n).map(|value| if value.re == 0.0 { -value } else { value });

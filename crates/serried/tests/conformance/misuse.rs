@@ -155,14 +155,14 @@ fn a_factorization_refuses_what_does_not_fit_and_keeps_its_factors(target: Targe
     let mut ldl = Ldl::new(&a, Lower).unwrap();
     let (before, other) = (ldl.factors().to_vec(), filled(ctx, SQUARE, 9.0));
     assert_error(ldl.refactor(&oblong), Error::Shape, &["refactor", "2 columns"]);
-    assert_error(ldl.refactor(&filled(ctx, SQUARE.batch(4), 9.0)), Error::Shape, &["4 members", "5"]);
+    assert_error(ldl.refactor(filled(ctx, SQUARE.batch(4), 9.0)), Error::Shape, &["4 members", "5"]);
     assert_error(ldl.refactor(Input::from(&other).shift(&short)), Error::Shape, &["shift"]);
     assert_error(
         ldl.refactor_where(&other, &Buffer::from_slice(ctx, &[true; 4]).unwrap()),
         Error::Shape,
         &["mask", "4", "5"],
     );
-    assert_error(ldl.refactor(&filled(&ctx.sibling().unwrap(), SQUARE, 9.0)), Error::Context, &["refactor"]);
+    assert_error(ldl.refactor(filled(&ctx.sibling().unwrap(), SQUARE, 9.0)), Error::Context, &["refactor"]);
     assert_error(ldl.solve(&short), Error::Shape, &["b has 2 rows", "3 x 3"]);
     assert_error(ldl.inverse_into(&mut filled(ctx, COLUMN, 1.0)), Error::Shape, &["inverse", "1 columns"]);
     assert_eq!(ldl.factors().to_vec(), before);

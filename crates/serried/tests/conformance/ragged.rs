@@ -1,6 +1,6 @@
 //! Batches whose members each have their own order.
 
-use serried::{Buffer, Diag, Layout, Order, RaggedMember, Scalar, lapack};
+use serried::{BatchMut, Buffer, Diag, Layout, Order, RaggedMember, Scalar, SpanMut, lapack};
 use serried_testkit::{C64, Element, Matrix, Rng, in_triangle, residual, unit_roundoff};
 
 use crate::harness::{Case, Family, Plan, Sizes, Suite, same_bits};
@@ -65,6 +65,8 @@ impl Ragged {
 /// The memory and `info` after `potrf`, after `trtri` of the factors and after `potri` of them; and `po_logdet`.
 type Results = ([(Vec<C64>, Vec<i32>); 3], Vec<f64>);
 
+type Routine<'a, T> = &'a dyn Fn(BatchMut<'_, T>, SpanMut<'_, i32>) -> serried::Result<()>;
+
 fn run<T: Scalar<Real: Element> + Element>(
     case: &Case,
     ragged: &Ragged,
@@ -72,11 +74,7 @@ fn run<T: Scalar<Real: Element> + Element>(
 ) -> serried::Result<Results> {
     let (ctx, uplo, count) = (&case.ctx, case.uplo, ragged.members.len());
     let layout = Layout::ragged(ctx, ragged.order, &ragged.members)?;
-    let step = |data: &[C64],
-                routine: &dyn Fn(
-        serried::BatchMut<'_, T>,
-        serried::SpanMut<'_, i32>,
-    ) -> serried::Result<()>| {
+    let step = |data: &[C64], routine: Routine<'_, T>| {
         let mut a = ctx.upload(&data.iter().copied().map(T::narrow).collect::<Vec<_>>(), &layout)?;
         let mut info = Buffer::from_slice(ctx, &vec![-7; count])?;
         routine(a.view_mut(), info.span_mut())?;

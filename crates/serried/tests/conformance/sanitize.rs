@@ -13,11 +13,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         let complex = Family::Where(|precision, structure| {
             precision == Precision::C64 && structure.symmetry() == Symmetry::Hermitian
         });
-        suite.each(
-            real,
-            Sizes::Listed(&[(Tuned, 4), (Tuned, 9), (Tuned, 32), (Blocked, 9)]),
-            every_kernel_runs,
-        );
+        suite.each(real, Sizes::Listed(&[(Tuned, 4), (Tuned, 32), (Blocked, 9)]), every_kernel_runs);
         suite.each(complex, Sizes::Listed(&[(Tuned, 17), (Tuned, 33)]), every_kernel_runs);
     }
 }

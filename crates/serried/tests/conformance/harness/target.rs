@@ -62,13 +62,13 @@ impl Target {
         self == Self::Cuda && std::env::var_os("SERRIED_REQUIRE_GPU").is_none() && CUDA.is_err()
     }
 
-    /// Whether the suite compiles the tuned kernels of this type and order. Each takes the emulator half a
-    /// second, so all its trials share a few.
+    /// Whether the suite runs the tuned plan at this type and order. The emulator takes half a second to
+    /// compile each small kernel and is slow at large orders, so all its trials share a few.
     pub(crate) fn affords(self, precision: Precision, n: usize) -> bool {
         self != Self::Emulator
             || matches!(
                 (precision, n),
-                (_, 3 | 17 | 33) | (Precision::F64, 1 | 2 | 4 | 8 | 9 | 16 | 32) | (Precision::C64, 32)
+                (_, 3 | 17 | 33) | (Precision::F64, 1 | 2 | 4 | 8 | 9 | 16 | 32 | 65) | (Precision::C64, 32)
             )
     }
 
