@@ -150,6 +150,13 @@ fn exactly_the_impossible_pivots_are_reported(case: &Case) {
     // A run of equal negatives pairs up from the first row that is eliminated, if its length is even.
     let last = if case.uplo == Uplo::Lower { n } else { 1 };
     pivots.push(vec![-last; case.n]);
+    // A pair may exchange its second row with itself, but not with its first.
+    for pair in case.elimination_order().windows(2).step_by(case.n - 2) {
+        for partner in pair {
+            let entry = |k: usize| if pair.contains(&k) { -(*partner as i32) - 1 } else { k as i32 + 1 };
+            pivots.push((0..case.n).map(entry).collect());
+        }
+    }
     assert_reported(case, &factors_with(case, pivots));
 }
 
