@@ -1,6 +1,6 @@
 //! How a call is to be run: a pure function of its shape and the tuning.
 
-use serried_core::{Call, Error, Job, Precision, Result};
+use serried_core::{Call, Error, Job, Result};
 
 use crate::Isa;
 use crate::simd::{MAX_LANES, Width};
@@ -28,7 +28,7 @@ pub struct Tuning {
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { isa: Isa::best(), small_max: MAX_LANE_ORDER, panel: 48 }
+        Self { isa: Isa::best(), small_max: MAX_LANE_ORDER, panel: 32 }
     }
 }
 
@@ -87,18 +87,12 @@ impl Plan {
     }
 }
 
-/// The vectors for a call. Many lanes hide the latency of divisions and the cost of short loops, but a
-/// factorization passes over its triangles so often that it gains more from keeping them in the cache.
+/// The vectors for a call. Many lanes hide the latency of divisions and the cost of short loops, until their
+/// triangles outgrow the cache. That costs a factorization most, as it passes over them most often.
 fn width(call: &Call, isa: Isa) -> Width {
-    let wide_triangles = call.n * (call.n + 1) / 2 * 64;
-    if matches!(call.job, Job::Potrf(_) | Job::Sytrf(..))
-        && call.precision == Precision::F64
-        && wide_triangles > FIRST_LEVEL_CACHE
-        && isa != Isa::Neon
-    {
-        return Width { isa: if isa == Isa::Avx512 { Isa::Avx2 } else { isa }, paired: false };
-    }
-    Width { isa, paired: true }
+    let crowded = isa != Isa::Neon && call.n * (call.n + 1) / 2 * 64 > FIRST_LEVEL_CACHE;
+    let paired = !(crowded && matches!(call.job, Job::Potrf(_) | Job::Sytrf(..)));
+    Width { isa: if crowded && isa == Isa::Avx512 { Isa::Avx2 } else { isa }, paired }
 }
 
 /// Roughly the cycles that one member takes.
@@ -117,7 +111,7 @@ mod tests {
     use std::ptr;
 
     use serried_core::lapack::{Factor, Pivots};
-    use serried_core::{Members, Operand};
+    use serried_core::{Members, Operand, Precision};
 
     use super::*;
 

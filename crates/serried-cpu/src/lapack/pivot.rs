@@ -28,14 +28,19 @@ pub(super) struct Contest<V> {
 }
 
 impl<V: Vector> Contest<V> {
-    /// Where the rival comes into the pivot, and where it does so beside the diagonal, in a 2 x 2 block.
+    /// Whether the rival comes into the pivot.
     #[inline(always)]
-    pub(super) fn decide(self) -> (V::Mask, V::Mask) {
-        let Self { diagonal, column_max, rival_diagonal, rival_max } = self;
+    pub(super) fn moves(&self) -> V::Mask {
+        let Self { diagonal, column_max, rival_max, .. } = *self;
         // Neither side can overflow, and the left is zero where the diagonal is.
         let holds = (diagonal / column_max * rival_max).at_least(V::splat(ALPHA) * column_max);
-        let rival = is_contested(diagonal, column_max) & !holds;
-        (rival, rival & !rival_diagonal.at_least(V::splat(ALPHA) * rival_max))
+        is_contested(diagonal, column_max) & !holds
+    }
+
+    /// Whether the rival, if it comes in, does so beside the diagonal in a 2 x 2 block.
+    #[inline(always)]
+    pub(super) fn needs_block(&self) -> V::Mask {
+        !self.rival_diagonal.at_least(V::splat(ALPHA) * self.rival_max)
     }
 }
 

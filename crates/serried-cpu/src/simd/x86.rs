@@ -5,29 +5,15 @@ use std::arch::x86_64::*;
 
 use pulp::x86::{V3, V4};
 
-/// Defines a blend that the compiler cannot see into. It would fuse one that it could see with the store that
-/// follows, into a masked store, which AMD's processors run far slower than the two.
-macro_rules! opaque_blend {
-    ($name:ident, $register:ty, $instruction:literal) => {
-        #[inline]
-        #[target_feature(enable = "avx")]
-        fn $name(mask: $register, yes: $register, no: $register) -> $register {
-            let result;
-            // SAFETY: the instruction is part of AVX, and touches only these registers.
-            unsafe {
-                asm!(
-                    concat!($instruction, " {}, {}, {}, {}"),
-                    lateout(ymm_reg) result, in(ymm_reg) no, in(ymm_reg) yes, in(ymm_reg) mask,
-                    options(pure, nomem, nostack, preserves_flags),
-                );
-            }
-            result
-        }
-    };
+/// Hides from the compiler where a value came from. It would otherwise fuse a blend with the store that follows
+/// into a masked store, which AMD's processors run far slower than the two.
+#[inline]
+#[target_feature(enable = "avx")]
+fn opaque(mut value: __m256d) -> __m256d {
+    // SAFETY: there is no instruction.
+    unsafe { asm!("/* {} */", inout(ymm_reg) value, options(pure, nomem, nostack, preserves_flags)) };
+    value
 }
-
-opaque_blend!(blend_ps, __m256, "vblendvps");
-opaque_blend!(blend_pd, __m256d, "vblendvpd");
 
 #[derive(Clone, Copy)]
 pub(super) struct Mask32(__m256);
@@ -56,7 +42,7 @@ vector! {
     exceeds: Mask32(_mm256_cmp_ps::<_CMP_GT_OQ>(a, b)),
     at_least: Mask32(_mm256_cmp_ps::<_CMP_GE_OQ>(a, b)),
     equals: Mask32(_mm256_cmp_ps::<_CMP_EQ_OQ>(a, b)),
-    blend: blend_ps(m.0, a, b),
+    blend: _mm256_castpd_ps(opaque(_mm256_castps_pd(_mm256_blendv_ps(b, a, m.0)))),
     bits: _mm256_movemask_ps(m.0),
     integers: _mm256_cvttps_epi32(a),
     zip: (_mm256_unpacklo_ps(a, b), _mm256_unpackhi_ps(a, b)),
@@ -91,7 +77,7 @@ vector! {
     exceeds: Mask64(_mm256_cmp_pd::<_CMP_GT_OQ>(a, b)),
     at_least: Mask64(_mm256_cmp_pd::<_CMP_GE_OQ>(a, b)),
     equals: Mask64(_mm256_cmp_pd::<_CMP_EQ_OQ>(a, b)),
-    blend: blend_pd(m.0, a, b),
+    blend: opaque(_mm256_blendv_pd(b, a, m.0)),
     bits: _mm256_movemask_pd(m.0),
     integers: _mm256_cvttpd_epi32(a),
     zip: (_mm256_unpacklo_pd(a, b), _mm256_unpackhi_pd(a, b)),

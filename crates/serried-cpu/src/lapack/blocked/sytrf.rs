@@ -67,10 +67,11 @@ impl<T: Scalar> Panel<'_, T> {
         // The two columns cross in an entry that their updates may have rounded differently.
         self.w[(k, other)] = self.w[(rival, own)].mirror(self.symmetry);
         let (rival_diagonal, (_, rival_max)) = (self.w[(rival, other)].abs1(), self.largest(other, rival));
-        let (moves, opens) = Contest { diagonal, column_max, rival_diagonal, rival_max }.decide();
-        if !moves {
+        let contest = Contest { diagonal, column_max, rival_diagonal, rival_max };
+        if !contest.moves() {
             return Step::plain(k);
         }
+        let opens = contest.needs_block();
         if !opens {
             let (left, right) = self.w.rb_mut().get_mut(k.., ..).split_at_col_mut(other);
             column_mut(left, own).copy_from_slice(column(right.rb(), 0));

@@ -22,20 +22,26 @@ pub(super) fn factor<T: Number>(a: Tile<T>, ahead: &mut Ahead) {
         }
         let mut j = n % 2;
         while j < n {
-            let [[first, _], [below, second]] = remainder(a, j, j);
-            let first = take_root(a, j, first);
-            let below = below.scale(first);
-            a.set(j + 1, j, below);
-            let second = take_root(a, j + 1, second.sub_product(below, below.conj()));
             let mut i = j + 2;
+            let corner = if const { T::PARTS * T::Real::REGISTERS == 1 } && i < n {
+                // Alone, the corner has too few sums to keep the multipliers busy.
+                let [first, second, third, fourth] = remainder(a, j, j);
+                let corner = Corner::factor(a, j, [first, second]);
+                ahead.step();
+                corner.finish(a, i, [third, fourth]);
+                i += 2;
+                corner
+            } else {
+                Corner::factor(a, j, remainder(a, j, j))
+            };
             while const { T::PARTS * T::Real::REGISTERS == 1 } && i + 4 <= n {
                 ahead.step();
-                finish_rows::<T, 4>(a, i, j, [first, second], below);
+                corner.finish::<4>(a, i, remainder(a, i, j));
                 i += 4;
             }
             while i < n {
                 ahead.step();
-                finish_rows::<T, 2>(a, i, j, [first, second], below);
+                corner.finish::<2>(a, i, remainder(a, i, j));
                 i += 2;
             }
             j += 2;
@@ -45,8 +51,8 @@ pub(super) fn factor<T: Number>(a: Tile<T>, ahead: &mut Ahead) {
 
 /// How many times [`factor`] prefetches.
 pub(super) fn factor_steps<T: Number>(n: usize) -> usize {
-    let pairs_per_step = if T::PARTS * T::Real::REGISTERS == 1 { 2 } else { 1 };
-    (0..n / 2).map(|pairs| pairs.div_ceil(pairs_per_step)).sum()
+    let tall = T::PARTS * T::Real::REGISTERS == 1;
+    (1..n / 2).map(|pairs| if tall { 1 + pairs / 2 } else { pairs }).sum()
 }
 
 /// Stores the root of a pivot, and returns the reciprocal of that, which cannot overflow.
@@ -84,24 +90,42 @@ unsafe fn remainder<T: Number, const ROWS: usize>(a: Tile<T>, i: usize, j: usize
     block
 }
 
-/// Computes the `ROWS` x 2 block at `(i, j)`, given the reciprocals of its pivots and the entry between them.
-///
-/// # Safety
-/// The block is inside the matrix.
-#[inline(always)]
-unsafe fn finish_rows<T: Number, const ROWS: usize>(
-    a: Tile<T>,
-    i: usize,
+/// The factor's 2 x 2 block on the diagonal at `j`.
+struct Corner<T: Number> {
     j: usize,
-    pivots: [T::Real; 2],
+    reciprocals: [T::Real; 2],
     below: T,
-) {
-    // SAFETY: the caller vouches for the block.
-    unsafe {
-        for (r, row) in remainder::<T, ROWS>(a, i, j).iter().enumerate() {
-            let first = row[0].scale(pivots[0]);
-            a.set(i + r, j, first);
-            a.set(i + r, j + 1, row[1].sub_product(first, below.conj()).scale(pivots[1]));
+}
+
+impl<T: Number> Corner<T> {
+    /// # Safety
+    /// `j + 1 < n`.
+    #[inline(always)]
+    unsafe fn factor(a: Tile<T>, j: usize, [[first, _], [below, second]]: [[T; 2]; 2]) -> Self {
+        // SAFETY: the caller vouches for `j`.
+        unsafe {
+            let first = take_root(a, j, first);
+            let below = below.scale(first);
+            a.set(j + 1, j, below);
+            let second = take_root(a, j + 1, second.sub_product(below, below.conj()));
+            Self { j, reciprocals: [first, second], below }
+        }
+    }
+
+    /// Stores the factor's rows from `i` on in these two columns, given their [`remainder`].
+    ///
+    /// # Safety
+    /// `i + ROWS <= n`.
+    #[inline(always)]
+    unsafe fn finish<const ROWS: usize>(&self, a: Tile<T>, i: usize, block: [[T; 2]; ROWS]) {
+        for (r, &[first, second]) in block.iter().enumerate() {
+            let first = first.scale(self.reciprocals[0]);
+            let second = second.sub_product(first, self.below.conj()).scale(self.reciprocals[1]);
+            // SAFETY: the caller vouches for the rows.
+            unsafe {
+                a.set(i + r, self.j, first);
+                a.set(i + r, self.j + 1, second);
+            }
         }
     }
 }

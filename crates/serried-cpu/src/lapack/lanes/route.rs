@@ -3,7 +3,7 @@
 //! The layout is studied once and becomes a list of moves, so that the loops that run for each group are flat
 //! and the same for every layout, triangle and element type. No move touches a number that was not asked for.
 
-use std::ptr;
+use std::marker::PhantomData;
 
 use serried_core::{Operand, Result};
 
@@ -58,14 +58,14 @@ pub(super) struct Route<V> {
     moves: Scratch<Move>,
     parts: usize,
     singles: usize,
-    vector: std::marker::PhantomData<V>,
+    vector: PhantomData<V>,
 }
 
 impl<V: Vector> Route<V> {
     pub(super) fn new<T: Number<Real = V>>(n: usize, shape: Shape, operand: &Operand) -> Result<Self> {
         let entries = if shape == Shape::FirstColumn { n } else { n * (n + 1) / 2 };
         let moves = Scratch::new(entries * T::PARTS, Move::default())?;
-        let mut route = Self { moves, parts: 0, singles: 0, vector: std::marker::PhantomData };
+        let mut route = Self { moves, parts: 0, singles: 0, vector: PhantomData };
         // The last numbers of a run of neighbours, of which `waiting` are in no move yet.
         let (mut window, mut run, mut waiting) = (Move::default(), 0, 0);
         shape.walk(n, T::PARTS, operand, |offset, target| {
@@ -109,57 +109,51 @@ impl<V: Vector> Route<V> {
 
     /// # Safety
     /// The route's entries may be read at each origin, and written at `tile`.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) unsafe fn load(&self, origins: &Origins<V>, tile: *mut V) {
-        V::enter(
-            #[inline(always)]
-            // SAFETY: the moves cover only the route's entries, for which the caller vouches.
-            move || unsafe {
-                let (origins, (parts, singles)) = (*origins, self.split());
-                for &Move { offset, targets } in parts {
-                    let mut vectors = [V::zero(); 4];
-                    for index in 0..V::PART {
-                        vectors[index] = V::load_parts(&origins[index..], offset);
-                    }
-                    let vectors = V::transpose(vectors);
-                    for index in 0..V::PART {
-                        *tile.byte_add(targets[index] as usize) = vectors[index];
-                    }
+        // SAFETY: the moves cover only the route's entries, for which the caller vouches.
+        unsafe {
+            let (parts, singles) = self.split();
+            for &Move { offset, targets } in parts {
+                let mut vectors = [V::zero(); 4];
+                for index in 0..V::PART {
+                    vectors[index] = V::load_parts(&origins[index..], offset);
                 }
-                for &Move { offset, targets } in singles {
-                    *tile.byte_add(targets[0] as usize) = V::from_fn(|lane| *origins[lane].offset(offset));
+                let vectors = V::transpose(vectors);
+                for index in 0..V::PART {
+                    *tile.byte_add(targets[index] as usize) = vectors[index];
                 }
-            },
-        );
+            }
+            for &Move { offset, targets } in singles {
+                *tile.byte_add(targets[0] as usize) = V::from_fn(|lane| *origins[lane].offset(offset));
+            }
+        }
     }
 
     /// # Safety
     /// The route's entries may be read at `tile`, and written at each origin.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) unsafe fn store(&self, tile: *const V, origins: &Origins<V>) {
-        V::enter(
-            #[inline(always)]
-            // SAFETY: the moves cover only the route's entries, for which the caller vouches.
-            move || unsafe {
-                let (origins, (parts, singles)) = (*origins, self.split());
-                for &Move { offset, targets } in parts {
-                    let mut vectors = [V::zero(); 4];
-                    for index in 0..V::PART {
-                        vectors[index] = *tile.byte_add(targets[index] as usize);
-                    }
-                    let vectors = V::transpose(vectors);
-                    for index in 0..V::PART {
-                        vectors[index].store_parts(&origins[index..], offset);
-                    }
+        // SAFETY: the moves cover only the route's entries, for which the caller vouches.
+        unsafe {
+            let (parts, singles) = self.split();
+            for &Move { offset, targets } in parts {
+                let mut vectors = [V::zero(); 4];
+                for index in 0..V::PART {
+                    vectors[index] = *tile.byte_add(targets[index] as usize);
                 }
-                for &Move { offset, targets } in singles {
-                    let vector = &*tile.byte_add(targets[0] as usize);
-                    for (origin, &number) in origins.iter().zip(vector.lanes()) {
-                        *origin.offset(offset) = number;
-                    }
+                let vectors = V::transpose(vectors);
+                for index in 0..V::PART {
+                    vectors[index].store_parts(&origins[index..], offset);
                 }
-            },
-        );
+            }
+            for &Move { offset, targets } in singles {
+                let vector = &*tile.byte_add(targets[0] as usize);
+                for (origin, &number) in origins.iter().zip(vector.lanes()) {
+                    *origin.offset(offset) = number;
+                }
+            }
+        }
     }
 
     /// Stores all but the lanes that have their bit in `skipped`.
@@ -173,27 +167,24 @@ impl<V: Vector> Route<V> {
             if skipped == 0 {
                 return self.store(tile, origins);
             }
-            (0..V::LANES)
-                .filter(|lane| skipped >> lane & 1 == 0)
-                .for_each(|lane| self.store_lane(lane, tile, origins));
+            for lane in 0..V::LANES {
+                if skipped >> lane & 1 == 0 {
+                    self.store_lane(lane, tile, origins[lane]);
+                }
+            }
         }
     }
 
     /// # Safety
     /// As for [`Self::store`].
     #[cold]
-    unsafe fn store_lane(&self, lane: usize, tile: *const V, origins: &Origins<V>) {
+    unsafe fn store_lane(&self, lane: usize, tile: *const V, origin: *mut V::Lane) {
         let (parts, singles) = self.split();
         for (moves, count) in [(parts, V::PART), (singles, 1)] {
             for Move { offset, targets } in moves {
                 for (offset, &target) in (*offset..).zip(&targets[..count]) {
                     // SAFETY: the moves cover only the route's entries, for which the caller vouches.
-                    unsafe {
-                        ptr::write(
-                            origins[lane].offset(offset),
-                            (*tile.byte_add(target as usize)).lanes()[lane],
-                        )
-                    };
+                    unsafe { *origin.offset(offset) = (*tile.byte_add(target as usize)).lanes()[lane] };
                 }
             }
         }

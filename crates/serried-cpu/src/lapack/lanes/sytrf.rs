@@ -133,9 +133,11 @@ impl<T: Number> Progress<'_, T> {
             let contested = is_contested(diagonal, column_max) & !closes;
             if a.order() > 1 && (a.order() <= MASKED || T::Real::bits(contested) != 0) {
                 let [rival_diagonal, rival_max] = measure(a, rival, symmetry);
-                let (moves, opens) = Contest { diagonal, column_max, rival_diagonal, rival_max }.decide();
-                step.opens = opens & !closes;
-                step.partner = Vector::blend(moves & !closes, rival, step.partner);
+                let contest = Contest { diagonal, column_max, rival_diagonal, rival_max };
+                // Of two rows, the rival has nothing larger that could let the diagonal stand.
+                let moves = if a.order() == 2 { contested } else { contest.moves() & !closes };
+                step.opens = moves & contest.needs_block();
+                step.partner = Vector::blend(moves, rival, step.partner);
                 exchange(a, step, symmetry);
             }
         }
@@ -174,7 +176,8 @@ unsafe fn eliminate<T: Number>(a: Tile<T>, step: Step<T::Real>, symmetry: Symmet
     // SAFETY: every index is below `n`.
     unsafe {
         let block @ [_, below, next] = [a.get(0, 0), a.get(1, 0), a.get(1, 1)];
-        let inverse = BlockInverse::new(block, opens, symmetry);
+        let inverse =
+            BlockInverse::new(block, if a.order() == 2 { T::Real::nowhere() } else { opens }, symmetry);
 
         // Row 1 has no multiplier where it is part of the block.
         let own = T::select(closes, carried.get(1), below.scale(inverse.scale) * inverse.first);
