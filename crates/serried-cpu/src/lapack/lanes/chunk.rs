@@ -1,5 +1,7 @@
 //! The loop over one thread's groups, and their way into and out of the tile.
 
+use std::ptr;
+
 use serried_core::{Fill, Operand, Result, Symmetry};
 
 use super::group::{Group, Groups};
@@ -7,7 +9,7 @@ use super::prefetch::{Ahead, Footprint};
 use super::route::{Route, Shape};
 use super::tile::{Tile, TileBuffer};
 use crate::number::Number;
-use crate::simd::Vector;
+use crate::simd::{MAX_LANES, Vector};
 
 /// Some members of a call.
 pub(super) struct Chunk {
@@ -17,37 +19,48 @@ pub(super) struct Chunk {
 
 impl Chunk {
     /// Loads each group's matrices into a tile and calls `work`, which is to step the prefetcher `steps` times.
+    /// `dst`, if there is one, is only prefetched.
     ///
     /// # Safety
-    /// `src` holds this shape of `T`'s elements for each member.
+    /// `src` holds this shape of `T`'s elements for each member, and `dst` has each member too.
     #[inline(always)]
     pub(super) unsafe fn for_each_group<T: Number>(
         self,
         src: &Operand,
+        dst: Option<&Operand>,
         shape: Shape,
         steps: usize,
         work: impl FnMut(Group, Tile<T>, &mut Ahead),
     ) -> Result<()> {
         let Self { n, groups } = self;
+        // A separate destination shares the source's footprint, if it is laid out alike.
+        let dst = dst.copied().filter(|dst| {
+            (dst.base, dst.table) != (src.base, src.table)
+                && (dst.row_stride, dst.col_stride) == (src.row_stride, src.col_stride)
+        });
+        let matrices = T::Real::LANES * (1 + usize::from(dst.is_some()));
         let input = Input {
             src: *src,
+            dst,
             route: &Route::new::<T>(n, shape, src)?,
-            footprint: &Footprint::new::<T>(n, src, steps)?,
+            footprint: &Footprint::new::<T>(n, src, matrices, steps)?,
             groups,
         };
         let mut buffer = TileBuffer::<T>::new(n)?;
         let tile = buffer.tile();
         // SAFETY: the caller vouches for `src`, and the route is for the tile's order.
         unsafe {
+            // The smallest orders are mostly overhead, unless their loops have constant lengths.
             if const { T::PARTS == 1 && T::Real::LANES >= 8 } {
                 match n {
-                    2 => return Ok(input.run::<2>(tile, work)),
-                    3 => return Ok(input.run::<3>(tile, work)),
-                    4 => return Ok(input.run::<4>(tile, work)),
-                    _ => {}
+                    2 => input.run::<2>(tile, work),
+                    3 => input.run::<3>(tile, work),
+                    4 => input.run::<4>(tile, work),
+                    _ => input.run::<0>(tile, work),
                 }
+            } else {
+                input.run::<0>(tile, work);
             }
-            input.run::<0>(tile, work);
         }
         Ok(())
     }
@@ -55,6 +68,7 @@ impl Chunk {
 
 struct Input<'a, T: Number> {
     src: Operand,
+    dst: Option<Operand>,
     route: &'a Route<T::Real>,
     footprint: &'a Footprint,
     groups: Groups,
@@ -71,22 +85,30 @@ impl<T: Number> Input<'_, T> {
             #[inline(always)]
             // SAFETY: the caller vouches for the route.
             move || unsafe {
-                let (Self { src, route, footprint, mut groups }, mut work) = (self, work);
+                let (Self { src, dst, route, footprint, mut groups }, mut work) = (self, work);
                 let tile = if ORDER == 0 { tile } else { tile.trailing(ORDER) };
+                let (lanes, mut wanted) = (T::Real::LANES, [ptr::null_mut(); 2 * MAX_LANES]);
                 let mut later = groups.clone();
                 let at_once = ORDER != 0 || footprint.is_small();
                 for _ in 0..footprint.lead() {
                     later.next::<T::Real>();
                 }
                 while let Some(group) = groups.next::<T::Real>() {
-                    let next;
                     let mut ahead = Ahead::default();
                     if let Some(group) = later.next::<T::Real>() {
-                        next = group.addresses::<T::Real, _>(&src);
+                        let (sources, destinations) = wanted.split_at_mut(lanes);
+                        sources.copy_from_slice(&group.addresses::<T::Real, _>(&src)[..lanes]);
+                        if let Some(dst) = &dst {
+                            destinations[..lanes]
+                                .copy_from_slice(&group.addresses::<T::Real, _>(dst)[..lanes]);
+                        }
                         if at_once {
-                            footprint.fetch::<T::Real>(&next);
+                            footprint.fetch(sources);
+                            if dst.is_some() {
+                                footprint.fetch(&destinations[..lanes]);
+                            }
                         } else {
-                            ahead = footprint.spread(&next[..T::Real::LANES]);
+                            ahead = footprint.spread(&wanted[..lanes * (1 + usize::from(dst.is_some()))]);
                         }
                     }
                     route.load(&group.origins::<T::Real>(&src), tile.at(0, 0).cast());

@@ -15,7 +15,7 @@ use crate::simd::{MAX_LANES, Vector};
 pub(super) const MASKED: usize = 4;
 
 /// Where entry `(i, j)` or its mirror image is in a tile's lower triangle.
-static EITHER_WAY: [[u16; STRIDE]; STRIDE] = {
+const EITHER_WAY: &[[u16; STRIDE]; STRIDE] = &{
     let mut table = [[0; STRIDE]; STRIDE];
     let mut index = 0;
     while index < STRIDE * STRIDE {
@@ -56,11 +56,10 @@ pub(super) unsafe fn measure<T: Number>(a: Tile<T>, row: T::Real, symmetry: Symm
             let rows = row.integers();
             diagonal = gather(a, |lane| rows[lane] as usize * (STRIDE + 1));
             for i in 0..n {
-                let size =
-                    gather(a, |lane| (*EITHER_WAY[i].get_unchecked(rows[lane] as u32 as usize)).into())
-                        .abs1();
-                largest =
-                    Vector::blend(row.equals(Vector::small_index(i)), Number::zero(), size).larger(largest);
+                let entry =
+                    gather(a, |lane| (*EITHER_WAY[i].get_unchecked(rows[lane] as u32 as usize)).into());
+                let on_diagonal = row.equals(Vector::small_index(i));
+                largest = Vector::blend(on_diagonal, Number::zero(), entry.abs1()).larger(largest);
             }
         }
     }

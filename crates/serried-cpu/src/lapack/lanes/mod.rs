@@ -83,10 +83,11 @@ unsafe fn factor<T: Number, const PIVOTED: bool>(
     let output = Output::<T>::new(n, &job.dst, Shape::Lower, job.fill, Symmetry::Hermitian)?;
     let mut pivots = Scratch::new(n, T::Real::zero())?;
     let steps = if PIVOTED { n.saturating_sub(4) } else { cholesky::factor_steps::<T>(n) };
-    // SAFETY: the caller vouches for the operands, and pivots and `info` are at most `n` in magnitude.
+    // SAFETY: the caller vouches for the operands, and `k < n`.
     unsafe {
         chunk.for_each_group(
             &job.src,
+            Some(&job.dst),
             Shape::Lower,
             steps,
             #[inline(always)]
@@ -131,6 +132,7 @@ unsafe fn solve<T: Number, const PIVOTED: bool>(job: &Solve, symmetry: Symmetry,
     unsafe {
         chunk.for_each_group(
             &job.factors,
+            None,
             Shape::Lower,
             2 * n,
             #[inline(always)]
@@ -176,10 +178,11 @@ unsafe fn invert<T: Number, const PIVOTED: bool>(job: &Invert, kind: Inverse, ch
     let output = Output::<T>::new(n, &job.dst, shape, job.fill, symmetry)?;
     let mut steps = Scratch::new(n, Step::<T::Real>::plain(0))?;
     let prefetches = if matches!(kind, Inverse::Triangular(_)) { n / 2 } else { n.saturating_sub(1) };
-    // SAFETY: the caller vouches for the operands, and `info` is at most `n` in magnitude.
+    // SAFETY: the caller vouches for the operands, and `k < n`.
     unsafe {
         chunk.for_each_group(
             &job.src,
+            Some(&job.dst),
             shape,
             prefetches,
             #[inline(always)]
@@ -249,10 +252,10 @@ unsafe fn load_pivots<V: Vector>(group: Group, pivots: &Pivots, steps: &mut [Ste
 }
 
 /// # Safety
-/// Each member has room for these pivots, which are small integers.
+/// Each member has room for these pivots.
 #[inline(always)]
 unsafe fn store_pivots<V: Vector>(group: Group, pivots: &[V], dst: &Operand) {
-    // SAFETY: the caller vouches for both.
+    // SAFETY: the caller vouches for the room.
     unsafe {
         let (origins, stride) = (group.addresses::<V, i32>(dst), dst.row_stride);
         for (k, &pivot) in pivots.iter().enumerate() {

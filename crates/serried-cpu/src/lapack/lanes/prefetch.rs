@@ -8,7 +8,6 @@ use serried_core::{Operand, Result};
 use super::route::Shape;
 use crate::number::{Lane, Number};
 use crate::scratch::Scratch;
-use crate::simd::{PerLane, Vector};
 
 const LINE: isize = 64;
 /// The lines that must be asked for before they are needed, to cover the latency of memory.
@@ -26,8 +25,8 @@ pub(super) struct Footprint {
 }
 
 impl Footprint {
-    /// For a kernel that calls [`Ahead::step`] `steps` times.
-    pub(super) fn new<T: Number>(n: usize, operand: &Operand, steps: usize) -> Result<Self> {
+    /// For this many matrices, and a kernel that calls [`Ahead::step`] `steps` times.
+    pub(super) fn new<T: Number>(n: usize, operand: &Operand, matrices: usize, steps: usize) -> Result<Self> {
         let (mut offsets, mut count) = (Scratch::new(n * (n + 1) / 2 * T::PARTS, 0)?, 0);
         let mut previous = None;
         Shape::Lower.walk(n, T::PARTS, operand, |offset, _| {
@@ -39,7 +38,7 @@ impl Footprint {
             }
             offsets[count - 1] = offset;
         });
-        let lines = count * T::Real::LANES;
+        let lines = count * matrices;
         Ok(Self { offsets, count, lines, per_step: lines.div_ceil(steps.max(1)) })
     }
 
@@ -55,10 +54,10 @@ impl Footprint {
 
     /// Fetches a group at once.
     #[inline(always)]
-    pub(super) fn fetch<V: Vector>(&self, origins: &PerLane<*mut u8>) {
+    pub(super) fn fetch(&self, origins: &[*mut u8]) {
         for &offset in &self.offsets[..self.count] {
-            for lane in 0..V::LANES {
-                prefetch(origins[lane].wrapping_offset(offset));
+            for origin in origins {
+                prefetch(origin.wrapping_offset(offset));
             }
         }
     }
