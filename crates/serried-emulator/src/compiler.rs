@@ -36,13 +36,9 @@ pub(crate) fn load(kernel: &Kernel) -> Result<Function> {
         (VENDOR_HEADER, include_str!("cpp/vendor.cuh")),
         HOOKS,
     ];
-    let sources = kernel.headers().chain([kernel.source]).map(|source| (source.file_name(), source.text));
+    let sources = kernel.files().map(|source| (source.file_name(), source.text));
     files.extend(sources.filter(|&(name, _)| name != VENDOR_HEADER));
     let mut options = kernel.defines().to_vec();
-    options.extend([
-        format!("-DSOURCE=\"{}\"", kernel.source.file_name()),
-        format!("-DENTRY={}", kernel.entry()),
-    ]);
     options.push("-O1".into());
     // SAFETY: as above.
     Ok(Function { kernel: *kernel, entry: unsafe { build(&files, &options, "entry") }?, run_grid })

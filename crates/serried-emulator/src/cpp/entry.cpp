@@ -1,9 +1,8 @@
-// Exports the kernel that SOURCE defines as ENTRY.
-#include SOURCE
+// Exports the kernel ENTRY.
+#include "entry.cu"
 
 template <class Args>
 static void call(void (*kernel)(Args), const void* bytes) {
-    static_assert(sizeof(Args) == ARGS_BYTES);
     Args args;
     memcpy(&args, bytes, sizeof args);
     kernel(args);

@@ -5,5 +5,8 @@ use crate::runtime::{Source, source};
 /// The name of the one header that is particular to the vendor. The emulator supplies its own.
 pub const VENDOR_HEADER: &str = "vendor.cuh";
 
+/// The file that is compiled, which includes the kernel's.
+pub(crate) const ENTRY: Source = source!("entry.cu");
+
 pub(crate) const HEADERS: &[Source] =
     &[source!("vendor.cuh"), source!("scalar.cuh"), source!("operand.cuh"), source!("team.cuh")];

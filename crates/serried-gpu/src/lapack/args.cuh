@@ -70,8 +70,6 @@ struct Args {
     bool unit_diagonal;
     i64 scratch, scratch_step;
     Job job;
-
-    static_assert(sizeof(Members) + 32 + sizeof(Job) == ARGS_BYTES, "the host's struct has another size");
 };
 
 // Whether the factorization that a job builds on had failed.

@@ -56,7 +56,7 @@ pub struct Kernel {
     pub lanes: u32,
     /// The most threads that a block has.
     pub threads: u32,
-    /// The size of the argument struct, which the kernel asserts.
+    /// The size of the argument struct, which is asserted as the kernel is compiled.
     pub args_bytes: usize,
 }
 
@@ -66,15 +66,18 @@ impl Kernel {
         self.source.file_name().trim_end_matches(".cu")
     }
 
-    /// Every header that it may include.
-    pub fn headers(&self) -> impl Iterator<Item = Source> + use<> {
-        crate::device::HEADERS.iter().chain(crate::lapack::HEADERS).copied()
+    /// Every file that the compiler may need, the one to compile first.
+    pub fn files(&self) -> impl Iterator<Item = Source> + use<> {
+        let headers = crate::device::HEADERS.iter().chain(crate::lapack::HEADERS).copied();
+        [crate::device::ENTRY, self.source].into_iter().chain(headers)
     }
 
     /// Its constants, as a compiler's options.
-    pub fn defines(&self) -> [String; 7] {
+    pub fn defines(&self) -> [String; 9] {
         let real = if self.precision.real() == Precision::F32 { "float" } else { "double" };
         [
+            format!("-DSOURCE=\"{}\"", self.source.file_name()),
+            format!("-DENTRY={}", self.entry()),
             format!("-DREAL={real}"),
             format!("-DCOMPLEX={}", u8::from(self.precision.is_complex())),
             format!("-DHERMITIAN={}", u8::from(self.hermitian)),

@@ -80,7 +80,7 @@ impl Nvrtc {
     /// The kernel's cubin, from the cache or else compiled into it.
     pub fn cubin(&self, kernel: &Kernel, cache: &DiskCache) -> Result<Vec<u8>> {
         let options = self.options(kernel);
-        let sources = kernel.headers().chain([kernel.source]).map(|source| -> &str { source.text });
+        let sources = kernel.files().map(|file| -> &str { file.text });
         let inputs = options.iter().chain([&self.version]).map(String::as_str).chain(sources);
         cache.get_or_build(inputs, || self.compile(kernel))
     }
@@ -95,9 +95,8 @@ impl Nvrtc {
     /// # Errors
     /// [`Error::Device`], with the compiler's log.
     pub fn compile(&self, kernel: &Kernel) -> Result<Vec<u8>> {
-        let main = CStrings::new([kernel.source.text, kernel.source.path]);
-        let texts = CStrings::new(kernel.headers().map(|header| header.text));
-        let names = CStrings::new(kernel.headers().map(|header| header.file_name()));
+        let texts = CStrings::new(kernel.files().map(|file| file.text));
+        let names = CStrings::new(kernel.files().map(|file| file.file_name()));
         let options = CStrings::new(self.options(kernel).iter().map(String::as_str));
         let api = &self.api;
         let mut program = 0;
@@ -105,11 +104,11 @@ impl Nvrtc {
         unsafe {
             let mut status = (api.nvrtcCreateProgram)(
                 &mut program,
-                main.pointers[0],
-                main.pointers[1],
-                names.count(),
-                texts.pointers.as_ptr(),
-                names.pointers.as_ptr(),
+                texts.pointers[0],
+                names.pointers[0],
+                names.count() - 1,
+                texts.pointers[1..].as_ptr(),
+                names.pointers[1..].as_ptr(),
             );
             if status == 0 {
                 status = (api.nvrtcCompileProgram)(program, options.count(), options.pointers.as_ptr());
