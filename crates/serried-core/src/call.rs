@@ -67,7 +67,7 @@ pub enum Routine {
     /// `trtri`.
     Trtri,
     /// `po_logdet`.
-    PoSummary,
+    PoLogdet,
     /// `sytrf` and `hetrf`.
     Sytrf,
     /// `sytrs` and `hetrs`.
@@ -75,7 +75,7 @@ pub enum Routine {
     /// `sytri` and `hetri`.
     Sytri,
     /// `inertia`, `sy_slogdet` and `he_slogdet`.
-    SySummary,
+    SySlogdet,
 }
 
 impl Job {
@@ -86,11 +86,11 @@ impl Job {
             Self::Potrs(..) => Routine::Potrs,
             Self::Potri(..) => Routine::Potri,
             Self::Trtri(..) => Routine::Trtri,
-            Self::PoSummary(..) => Routine::PoSummary,
+            Self::PoSummary(..) => Routine::PoLogdet,
             Self::Sytrf(..) => Routine::Sytrf,
             Self::Sytrs(..) => Routine::Sytrs,
             Self::Sytri(..) => Routine::Sytri,
-            Self::SySummary(..) => Routine::SySummary,
+            Self::SySummary(..) => Routine::SySlogdet,
         }
     }
 }

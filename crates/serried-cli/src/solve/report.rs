@@ -90,6 +90,10 @@ impl Report {
     /// Names the members that failed, on standard error.
     pub(super) fn name_failures(&self) -> Status {
         let not_factored = if self.method == Method::Cholesky { "not positive definite" } else { "singular" };
+        // The threshold in single precision is wide enough to catch ordinary matrices.
+        let cure =
+            if self.precision.real() == Precision::F32 { " in single precision: try double" } else { "" };
+        let not_factored = &format!("{not_factored}{cure}");
         let out_of_reach =
             format!("not solvable within the range and accuracy of {}", type_name(self.precision));
         let mut status = Status::Success;

@@ -111,7 +111,9 @@ fn a_singular_complex_symmetric_member_is_named_too() {
         folder.save("a.npy", precision, &a);
         let run = folder.run("solve a.npy --json");
         assert_eq!(run.json(1)["failed"], json!(Vec::from_iter(1..100)));
-        assert!(run.stderr.ends_with("20, and 79 more (--json lists all) are singular\n"), "{}", run.stderr);
+        let cure = if precision == Precision::C32 { " in single precision: try double" } else { "" };
+        let ending = format!("20, and 79 more (--json lists all) are singular{cure}\n");
+        assert!(run.stderr.ends_with(&ending), "{}", run.stderr);
     }
 }
 

@@ -61,7 +61,12 @@ impl Stream {
     /// The bytes of scratch that a problem needs.
     pub fn scratch_bytes(&self, problem: &Problem) -> usize {
         Plan::new(problem, Symmetry::Symmetric, &self.tuning, self.gpu().properties().processors)
-            .scratch_bytes()
+            .scratch_bytes
+    }
+
+    /// Checks that the caller's scratch is enough for a call.
+    pub fn check_scratch(&self, call: &Call, scratch: Scratch) -> Result<()> {
+        scratch.covering(self.plan(call).scratch_bytes).map(drop)
     }
 
     /// The name of the plan that a call takes: `small`, `blocked` or `summary`.
@@ -85,7 +90,7 @@ impl Stream {
     /// As for [`Stream::run`]; `plan` and `job` are the call's.
     unsafe fn queue<J>(&self, plan: &Plan, call: &Call, job: J, lent: Option<Scratch>) -> Result<()> {
         let Some(shape) = plan.launch()? else { return Ok(()) };
-        self.with_scratch(plan.scratch_bytes(), lent, |scratch| {
+        self.with_scratch(plan.scratch_bytes, lent, |scratch| {
             let args = Args {
                 members: call.members,
                 n: call.n as i32,

@@ -38,6 +38,8 @@ pub(super) struct Plan {
     threads: usize,
     /// The bytes of scratch for each block.
     pub(super) scratch_step: usize,
+    /// The bytes for the call. They never fall as the order grows, so a ragged batch's largest order covers it.
+    pub(super) scratch_bytes: usize,
 }
 
 /// What planning knows of a routine.
@@ -75,8 +77,8 @@ impl Family {
             Routine::Sytri => {
                 family::<Invert>(Some(source!("small/sytri_small.cu")), source!("blocked/sytri_blocked.cu"))
             }
-            Routine::PoSummary => family::<Summarize>(None, source!("po_summary.cu")),
-            Routine::SySummary => family::<Summarize>(None, source!("sy_summary.cu")),
+            Routine::PoLogdet => family::<Summarize>(None, source!("po_summary.cu")),
+            Routine::SySlogdet => family::<Summarize>(None, source!("sy_summary.cu")),
             _ => unreachable!("a test plans every routine"),
         }
     }
@@ -113,6 +115,7 @@ impl Plan {
                     blocks: grid(count.div_ceil(threads)),
                     threads,
                     scratch_step: 0,
+                    scratch_bytes: 0,
                 }
             }
             Some(source) if (1..=tuning.small_max).contains(&n) => {
@@ -132,6 +135,7 @@ impl Plan {
                     blocks,
                     threads,
                     scratch_step: 0,
+                    scratch_bytes: 0,
                 }
             }
             Some(_) => {
@@ -150,15 +154,20 @@ impl Plan {
                 };
                 // Each block takes member after member, so scratch does not grow with the batch.
                 let resident = enough_blocks * (BLOCKED_THREADS / threads);
-                let across = count.min(resident).min((SCRATCH_BUDGET / scratch_step.max(1)).max(1));
+                let scratch_bytes =
+                    scratch_step.saturating_mul(count.min(resident)).min(SCRATCH_BUDGET.max(scratch_step));
+                let across = scratch_bytes.checked_div(scratch_step).unwrap_or(count.min(resident));
                 let kernel = kernel(general, 0, 0, BLOCKED_THREADS);
-                Self { variant: "blocked", kernel, blocks: grid(across), threads, scratch_step }
+                Self {
+                    variant: "blocked",
+                    kernel,
+                    blocks: grid(across),
+                    threads,
+                    scratch_step,
+                    scratch_bytes,
+                }
             }
         }
-    }
-
-    pub(super) fn scratch_bytes(&self) -> usize {
-        self.scratch_step.saturating_mul(self.blocks[0])
     }
 
     /// The shape to launch with, unless there is nothing to do.
@@ -177,11 +186,11 @@ const ROUTINES: [Routine; 9] = [
     Routine::Potrs,
     Routine::Potri,
     Routine::Trtri,
-    Routine::PoSummary,
+    Routine::PoLogdet,
     Routine::Sytrf,
     Routine::Sytrs,
     Routine::Sytri,
-    Routine::SySummary,
+    Routine::SySlogdet,
 ];
 
 /// Each kernel, in each type and symmetry, at the orders where its plan is most stretched: the smallest, the
@@ -189,7 +198,7 @@ const ROUTINES: [Routine; 9] = [
 pub fn boundary_kernels() -> Vec<Kernel> {
     let mut kernels = Vec::new();
     for routine in ROUTINES {
-        let pivots = matches!(routine, Routine::Sytrf | Routine::Sytrs | Routine::Sytri | Routine::SySummary);
+        let pivots = matches!(routine, Routine::Sytrf | Routine::Sytrs | Routine::Sytri | Routine::SySlogdet);
         let symmetries = [Some(Symmetry::Hermitian), pivots.then_some(Symmetry::Symmetric)];
         for (precision, symmetry) in
             Precision::ALL.into_iter().flat_map(|p| symmetries.into_iter().flatten().map(move |s| (p, s)))
@@ -225,7 +234,7 @@ mod tests {
             for (precision, n) in Precision::ALL.into_iter().flat_map(|p| (1..=32).map(move |n| (p, n))) {
                 let plan = plan(routine, precision, n, 1, 524_281);
                 let teams = plan.threads / plan.kernel.lanes as usize;
-                assert_eq!((plan.variant, plan.kernel.order as usize, plan.scratch_bytes()), ("small", n, 0));
+                assert_eq!((plan.variant, plan.kernel.order as usize, plan.scratch_bytes), ("small", n, 0));
                 assert!((524_281..524_281 + teams).contains(&(plan.blocks[0] * teams)), "{plan:?}");
             }
         }
@@ -242,9 +251,15 @@ mod tests {
     #[test]
     fn scratch_is_bounded_however_long_the_batch() {
         for n in [33, 512, 16_384] {
-            let bytes = plan(Routine::Sytrf, Precision::C64, n, 0, usize::MAX).scratch_bytes();
+            let bytes = plan(Routine::Sytrf, Precision::C64, n, 0, usize::MAX).scratch_bytes;
             assert!((1..=SCRATCH_BUDGET).contains(&bytes), "{n}: {bytes}");
         }
+    }
+
+    #[test]
+    fn scratch_for_one_order_covers_the_smaller_ones() {
+        let bytes = (1..2000).map(|n| plan(Routine::Potri, Precision::C64, n, 0, 1025).scratch_bytes);
+        assert!(bytes.is_sorted());
     }
 
     #[test]

@@ -29,13 +29,19 @@ struct Summary {
         }
     }
 
+    // A zero factor outweighs an infinite one, though not a NaN.
+    DEVICE void add_logarithm(double term) {
+        const double sum = log_abs + term;
+        log_abs = sum != sum && log_abs == -term ? -fabs(term) : sum;
+    }
+
     DEVICE void multiply(Wide factor) {
         const double modulus = factor.modulus();
         const bool is_real = factor.im == 0 && modulus > 0;
         sign = sign * (is_real        ? Wide(factor.re > 0 ? 1 : -1, 0)
                        : modulus == 0 ? Wide(0, 0)
                                       : factor / modulus);
-        log_abs += log(modulus);
+        add_logarithm(log(modulus));
     }
 
     DEVICE void add_single(Wide d) {
@@ -52,7 +58,7 @@ struct Summary {
         Wide scaled = (a / scale) * (c / scale) - unit * unit.mirrored();
         if (HERMITIAN) scaled.im = 0;
         multiply(scaled);
-        log_abs += 2 * log(scale);
+        add_logarithm(2 * log(scale));
 
         // The eigenvalue of larger magnitude has no cancellation; the other follows from the determinant.
         const double mean = a.re / 2 + c.re / 2, sense = mean < 0 ? -1 : 1;

@@ -32,6 +32,14 @@ pub struct Scratch {
     pub bytes: usize,
 }
 
+impl Scratch {
+    /// Its address, if it has this many bytes.
+    pub(crate) fn covering(self, bytes: usize) -> Result<usize> {
+        let short = || format!("the call needs {bytes} bytes of scratch, but was given {}", self.bytes);
+        (self.bytes >= bytes).then_some(self.address).ok_or_else(|| Error::OutOfMemory(short()))
+    }
+}
+
 /// Captured work.
 #[derive(Debug)]
 pub struct Graph {
@@ -218,10 +226,7 @@ impl Stream {
     ) -> Result<()> {
         match lent {
             _ if bytes == 0 => queue(0),
-            Some(scratch) if scratch.bytes >= bytes => queue(scratch.address),
-            Some(Scratch { bytes: given, .. }) => Err(Error::OutOfMemory(format!(
-                "the call needs {bytes} bytes of scratch, but was given {given}"
-            ))),
+            Some(scratch) => queue(scratch.covering(bytes)?),
             None => {
                 let address = self.allocate_queued(bytes)?;
                 // SAFETY: only what `queue` has queued uses the memory.

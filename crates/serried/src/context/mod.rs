@@ -73,10 +73,17 @@ impl Context {
 
     /// A context that queues its work on the caller's CUDA stream. Null is the legacy default stream.
     ///
+    /// # Errors
+    /// [`Error::Argument`] for `CU_STREAM_PER_THREAD`, which is another stream on each thread that shares the context.
+    ///
     /// # Safety
     /// `stream` is a `CUstream` of the primary context of GPU `ordinal`, and outlives this context and
     /// everything allocated from it.
     pub unsafe fn with_cuda_stream(ordinal: usize, stream: *mut c_void) -> Result<Self> {
+        const PER_THREAD: usize = 2;
+        if stream.addr() == PER_THREAD {
+            return Err(Error::Argument("with_cuda_stream: CU_STREAM_PER_THREAD is not one stream".into()));
+        }
         // SAFETY: the caller vouches for the stream.
         let stream = unsafe { Stream::borrowed(Gpu::open(ordinal)?, stream.expose_provenance()) };
         Ok(Self::over(Backend::Gpu(stream)))

@@ -3,6 +3,7 @@
 use std::cell::Cell;
 use std::ptr;
 
+use serried_core::Call;
 use serried_gpu::Scratch;
 
 use super::Backend;
@@ -45,6 +46,12 @@ impl Context {
         let scratch = Scratch { address: span.address(), bytes: span.len() };
         let _restore = Restore(LOAN.replace(Some((self.backend(), scratch))));
         work()
+    }
+
+    /// Checks that lent scratch, if there is any, is enough for all of these calls.
+    pub(crate) fn check_scratch(&self, mut calls: impl Iterator<Item = Call>) -> Result<()> {
+        let Some((stream, scratch)) = self.backend().stream().zip(self.lent_scratch()) else { return Ok(()) };
+        calls.try_for_each(|call| stream.check_scratch(&call, scratch))
     }
 
     pub(super) fn lent_scratch(&self) -> Option<Scratch> {

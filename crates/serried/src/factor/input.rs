@@ -4,8 +4,9 @@ use crate::{Batch, BatchRef, Scalar};
 
 /// The matrices to factor, with an optional shift of their diagonals.
 ///
-/// A factorization takes whatever converts into this. A [`Batch`] given by value is factored in place; a
-/// reference to one, or a [`BatchRef`], is left whole. A ragged batch is not taken.
+/// A factorization takes whatever converts into this. A new one works in place on a [`Batch`] that is given
+/// by value, where a refactorization reads the batch and drops it. A reference, or a [`BatchRef`], is left whole.
+/// A ragged batch is not taken.
 ///
 /// ```
 /// use serried::{Cholesky, Context, Device, Input, Shape, Uplo};

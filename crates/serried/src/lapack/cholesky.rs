@@ -74,7 +74,7 @@ pub fn potri<T: Scalar>(uplo: Uplo, a: BatchMut<'_, T>, info: SpanMut<'_, i32>) 
 /// Inverts each triangular matrix in place.
 ///
 /// `info[b]` is 0, or the 1-based position of the first zero or NaN on a stored diagonal, and that member is
-/// then left as it was.
+/// then left as it was. A NaN off the diagonal, or an overflow, may spread to any entry of its member's inverse.
 ///
 /// ```
 /// use serried::{Buffer, Context, Device, Diag, Shape, Uplo, lapack};

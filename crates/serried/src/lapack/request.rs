@@ -138,17 +138,17 @@ impl<'a> Request<'a> {
     /// Every other operand of the job came from this request's methods, and whatever the job writes,
     /// `a` included, is borrowed exclusively by the caller.
     pub(crate) unsafe fn run(&self, job: &dyn Fn(Operand) -> Job) -> Result<()> {
-        self.a.groups().filter(|group| group.shape.count > 0).try_for_each(|group| {
-            let members = Members { mask: self.mask, ..group.members };
-            let call =
-                Call { precision: self.precision, n: group.shape.rows, members, job: job(group.operand) };
+        let calls = || {
+            let calls = self.a.groups().filter(|group| group.shape.count > 0).map(|group| {
+                let members = Members { mask: self.mask, ..group.members };
+                Call { precision: self.precision, n: group.shape.rows, members, job: job(group.operand) }
+            });
             // Nothing else bounds the number of members of a solve with no entries and no `info`.
-            if matches!(call.job, Job::Potrs(solve) if solve.nrhs == 0) {
-                return Ok(());
-            }
-            // SAFETY: the views checked their bounds and overlap, this request their sizes and context, and
-            // the caller vouches for the rest.
-            unsafe { self.a.ctx.run(&call.lowered(self.uplo)) }
-        })
+            calls.filter(|call| !matches!(call.job, Job::Potrs(solve) if solve.nrhs == 0))
+        };
+        self.a.ctx.check_scratch(calls())?;
+        // SAFETY: the views checked their bounds and overlap, this request their sizes and context, and the
+        // caller vouches for the rest.
+        calls().try_for_each(|call| unsafe { self.a.ctx.run(&call.lowered(self.uplo)) })
     }
 }

@@ -1,13 +1,28 @@
 //! Batches whose members each have their own order.
 
-use serried::{BatchMut, Buffer, Diag, Layout, Order, RaggedMember, Scalar, SpanMut, lapack};
+use serried::{BatchMut, Buffer, Diag, Error, Layout, Order, RaggedMember, Scalar, SpanMut, Uplo, lapack};
 use serried_testkit::{C64, Element, Matrix, Rng, in_triangle, residual, unit_roundoff};
 
-use crate::harness::{Case, Family, Plan, Sizes, Suite, same_bits};
+use crate::harness::{Case, Family, Plan, Sizes, Suite, Target, same_bits};
 
 pub(crate) fn register(suite: &mut Suite<'_>) {
     let sizes = Sizes::Listed(&[(Plan::Tuned, 33), (Plan::Blocked, 9)]);
     suite.each(Family::Definite, sizes, members_of_many_orders_are_factored_and_inverted);
+    if suite.target.is_gpu() {
+        suite.once(too_little_scratch_for_one_order_leaves_every_member_untouched);
+    }
+}
+
+fn too_little_scratch_for_one_order_leaves_every_member_untouched(target: Target) {
+    let ctx = target.context(Plan::Tuned);
+    let before = vec![2.0_f64; 3 * 3 + 33 * 33];
+    let mut a =
+        ctx.upload(&before, Layout::ragged_square(&ctx, Order::ColumnMajor, &[3, 33]).unwrap()).unwrap();
+    let (mut info, mut scratch) = (Buffer::zeros(&ctx, 2).unwrap(), Buffer::zeros(&ctx, 16).unwrap());
+    let outcome =
+        ctx.with_scratch(scratch.span_mut(), || lapack::potri(Uplo::Lower, a.view_mut(), info.span_mut()));
+    assert!(matches!(outcome, Err(Error::OutOfMemory(_))), "{outcome:?}");
+    assert_eq!(a.to_vec().unwrap(), before);
 }
 
 const PADDING: C64 = C64::new(-555.0, 0.0);

@@ -112,6 +112,10 @@ fn zero_and_nan_pivots_have_their_documented_summaries(case: &Case) {
     let factors = case.as_factors(&[with(0.0), with(f64::NAN)]);
     let [singular, nan] = case.logdet(&factors)[..] else { unreachable!() };
     assert_eq!((singular.sign, singular.log_abs, singular.info), (C64::ZERO, f64::NEG_INFINITY, 0), "{case}");
+    let mut zero_and_infinite = with(0.0);
+    zero_and_infinite[(0, 0)] = f64::INFINITY.into();
+    let both = &case.logdet(&case.as_factors(&[zero_and_infinite]))[0];
+    assert_eq!((both.sign, both.log_abs), (C64::ZERO, f64::NEG_INFINITY), "{case}");
     assert!(nan.sign.is_nan() && nan.log_abs.is_nan() && nan.info == 0, "{case}: {nan:?}");
     if case.has_inertia() {
         assert_eq!(
