@@ -93,7 +93,15 @@ impl<T: Number> Input<'_, T> {
                 for _ in 0..footprint.lead() {
                     later.next::<T::Real>();
                 }
+                let mut scouted = 0;
                 while let Some(group) = groups.next::<T::Real>() {
+                    if scouted == 0 {
+                        for operand in [Some(&src), dst.as_ref()].into_iter().flatten() {
+                            footprint.scout(&later, lanes, operand);
+                        }
+                        scouted = footprint.scouted();
+                    }
+                    scouted -= 1;
                     let mut ahead = Ahead::default();
                     if let Some(group) = later.next::<T::Real>() {
                         let (sources, destinations) = wanted.split_at_mut(lanes);

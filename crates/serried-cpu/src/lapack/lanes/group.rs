@@ -35,6 +35,13 @@ impl Groups {
         self.list(V::LANES)
     }
 
+    /// The members of one in `every` of the next `count` slots.
+    pub(super) fn sample(&self, count: usize, every: usize) -> impl Iterator<Item = usize> {
+        let slots = self.slots.start..self.slots.end.min(self.slots.start + count);
+        // SAFETY: the caller of `new` vouched for the slots.
+        slots.step_by(every).filter_map(|slot| unsafe { self.members.get(slot) })
+    }
+
     /// Where too few members are left, the first is repeated: it is computed and written again, to the same
     /// bits, so that the tail of a batch needs no code of its own.
     #[inline(never)]

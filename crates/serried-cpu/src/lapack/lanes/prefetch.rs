@@ -5,13 +5,17 @@
 
 use serried_core::{Operand, Result};
 
+use super::group::Groups;
 use super::route::Shape;
 use crate::number::{Lane, Number};
 use crate::scratch::Scratch;
 
 const LINE: isize = 64;
 /// The lines that must be asked for before they are needed, to cover the latency of memory.
-const LEAD_LINES: usize = 200;
+const LEAD_LINES: usize = 160;
+const PAGE: usize = 4096;
+/// The lines whose pages are looked up together.
+const SCOUTED_LINES: usize = 1024;
 /// The lines that can be asked for at once without a stall.
 const BURST_LINES: usize = 56;
 
@@ -50,6 +54,29 @@ impl Footprint {
     /// Whether to fetch a group at once.
     pub(super) fn is_small(&self) -> bool {
         self.lines <= BURST_LINES
+    }
+
+    /// How many groups one call of [`Self::scout`] covers.
+    pub(super) fn scouted(&self) -> usize {
+        SCOUTED_LINES.div_ceil(self.lines.max(1))
+    }
+
+    /// Touches each page of the next few groups. A prefetch waits for its page to be looked up, and the
+    /// processor looks up several in the time of one if they come together.
+    ///
+    /// # Safety
+    /// The operand is in host memory and has the groups' members.
+    #[inline(never)]
+    pub(super) unsafe fn scout(&self, groups: &Groups, lanes: usize, operand: &Operand) {
+        let offsets = &self.offsets[..self.count];
+        let (Some(&first), Some(&last)) = (offsets.first(), offsets.last()) else { return };
+        let pages = (first.abs_diff(last) / PAGE + 1).min(self.count);
+        let members_per_page = (PAGE / LINE as usize / self.count).max(1);
+        for member in groups.sample(self.scouted() * lanes, members_per_page) {
+            // SAFETY: the caller vouches for the operand.
+            let start = unsafe { operand.member::<u8>(member) }.wrapping_offset(first.min(last));
+            (0..pages).for_each(|page| prefetch(start.wrapping_add(page * PAGE)));
+        }
     }
 
     /// Fetches a group at once.
