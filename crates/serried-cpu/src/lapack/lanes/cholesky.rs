@@ -22,6 +22,7 @@ pub(super) fn factor<T: Number>(a: Tile<T>, ahead: &mut Ahead) {
         }
         let mut j = n % 2;
         while j < n {
+            ahead.step();
             let mut i = j + 2;
             let corner = if const { T::PARTS * T::Real::REGISTERS == 1 } && i < n {
                 // Alone, the corner has too few sums to keep the multipliers busy.
@@ -52,7 +53,7 @@ pub(super) fn factor<T: Number>(a: Tile<T>, ahead: &mut Ahead) {
 /// How many times [`factor`] prefetches.
 pub(super) fn factor_steps<T: Number>(n: usize) -> usize {
     let tall = T::PARTS * T::Real::REGISTERS == 1;
-    (1..n / 2).map(|pairs| if tall { 1 + pairs / 2 } else { pairs }).sum()
+    n / 2 + (1..n / 2).map(|pairs| if tall { 1 + pairs / 2 } else { pairs }).sum::<usize>()
 }
 
 /// Stores the root of a pivot, and returns the reciprocal of that, which cannot overflow.

@@ -89,7 +89,6 @@ impl<T: Number> Input<'_, T> {
                 let tile = if ORDER == 0 { tile } else { tile.trailing(ORDER) };
                 let (lanes, mut wanted) = (T::Real::LANES, [ptr::null_mut(); 2 * MAX_LANES]);
                 let mut later = groups.clone();
-                let at_once = ORDER != 0 || footprint.is_small();
                 for _ in 0..footprint.lead() {
                     later.next::<T::Real>();
                 }
@@ -110,7 +109,7 @@ impl<T: Number> Input<'_, T> {
                             destinations[..lanes]
                                 .copy_from_slice(&group.addresses::<T::Real, _>(dst)[..lanes]);
                         }
-                        if at_once {
+                        if ORDER != 0 {
                             footprint.fetch(sources);
                             if dst.is_some() {
                                 footprint.fetch(&destinations[..lanes]);

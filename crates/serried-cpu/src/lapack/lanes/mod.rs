@@ -82,7 +82,7 @@ unsafe fn factor<T: Number, const PIVOTED: bool>(
     let n = chunk.n;
     let output = Output::<T>::new(n, &job.dst, Shape::Lower, job.fill, Symmetry::Hermitian)?;
     let mut pivots = Scratch::new(n, T::Real::zero())?;
-    let steps = if PIVOTED { n.saturating_sub(4) } else { cholesky::factor_steps::<T>(n) };
+    let steps = if PIVOTED { n } else { cholesky::factor_steps::<T>(n) };
     // SAFETY: the caller vouches for the operands, and `k < n`.
     unsafe {
         chunk.for_each_group(

@@ -16,8 +16,6 @@ const LEAD_LINES: usize = 160;
 const PAGE: usize = 4096;
 /// The lines whose pages are looked up together.
 const SCOUTED_LINES: usize = 1024;
-/// The lines that can be asked for at once without a stall.
-const BURST_LINES: usize = 56;
 
 /// Bytes from a matrix's origin that fall in every cache line of its triangle, however it is aligned.
 pub(super) struct Footprint {
@@ -51,11 +49,6 @@ impl Footprint {
         LEAD_LINES.div_ceil(self.lines.max(1)).min(8)
     }
 
-    /// Whether to fetch a group at once.
-    pub(super) fn is_small(&self) -> bool {
-        self.lines <= BURST_LINES
-    }
-
     /// How many groups one call of [`Self::scout`] covers.
     pub(super) fn scouted(&self) -> usize {
         SCOUTED_LINES.div_ceil(self.lines.max(1))
@@ -79,7 +72,7 @@ impl Footprint {
         }
     }
 
-    /// Fetches a group at once.
+    /// Fetches a group at once, which suits only a few lines.
     #[inline(always)]
     pub(super) fn fetch(&self, origins: &[*mut u8]) {
         for &offset in &self.offsets[..self.count] {

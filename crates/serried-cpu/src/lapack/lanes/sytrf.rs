@@ -14,7 +14,7 @@ use crate::lapack::pivot::{BlockInverse, Contest, Numbering, Step, is_contested}
 use crate::number::{Mask, Number};
 use crate::simd::Vector;
 
-/// Factors in place, and prefetches at least `n - 4` times. Returns `info`, and leaves the stored pivots in `pivots`.
+/// Factors in place, and prefetches `n` times. Returns `info`, and leaves the stored pivots in `pivots`.
 #[inline(always)]
 pub(super) fn factor<T: Number>(
     a: Tile<T>,
@@ -38,20 +38,19 @@ pub(super) fn factor<T: Number>(
     // SAFETY: what is left has at least one row.
     unsafe {
         for k in 0..n - unrolled {
-            ahead.step();
-            progress.advance(a.trailing(n - k));
+            progress.advance(a.trailing(n - k), ahead);
         }
         if unrolled >= 4 {
-            progress.advance(a.trailing(4));
+            progress.advance(a.trailing(4), ahead);
         }
         if unrolled >= 3 {
-            progress.advance(a.trailing(3));
+            progress.advance(a.trailing(3), ahead);
         }
         if unrolled >= 2 {
-            progress.advance(a.trailing(2));
+            progress.advance(a.trailing(2), ahead);
         }
         if unrolled >= 1 {
-            progress.advance(a.trailing(1));
+            progress.advance(a.trailing(1), ahead);
         }
     }
     progress.info
@@ -76,7 +75,8 @@ impl<T: Number> Progress<'_, T> {
     /// # Safety
     /// `n >= 1`.
     #[inline(always)]
-    unsafe fn advance(&mut self, rest: Tile<T>) {
+    unsafe fn advance(&mut self, rest: Tile<T>, ahead: &mut Ahead) {
+        ahead.step();
         let (n, symmetry, [.., aside]) = (rest.order(), self.symmetry, rest.spares());
         let k = self.pivots.len() - n;
         let row = T::Real::small_index(k);
