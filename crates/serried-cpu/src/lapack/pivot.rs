@@ -153,7 +153,7 @@ impl<T: Number> BlockInverse<T> {
         Self {
             scale,
             first: T::select(two, c, T::one()) * reciprocal,
-            off: T::select(two, -b, T::zero()) * reciprocal,
+            off: T::select(two, -b * reciprocal, T::zero()),
             second: a * reciprocal,
         }
     }

@@ -20,6 +20,10 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.each(Family::Indefinite, Sizes::Exactly(3), a_subnormal_block_pivot_gives_a_finite_factor);
     suite.each(Family::All, Sizes::Exactly(3), subnormal_pivots_give_a_finite_factor);
     suite.each(Family::Indefinite, Sizes::Exactly(3), a_zero_is_no_pivot_where_the_test_for_it_underflows);
+    let real_ldl =
+        Family::Where(|precision, structure| !precision.is_complex() && structure != Structure::Definite);
+    suite.each(real_ldl, Sizes::Exactly(1), a_solve_with_a_zero_pivot_gives_infinity);
+    suite.each(Family::Indefinite, Sizes::Exactly(2), an_infinite_block_pivot_is_stored_as_it_is);
 }
 
 /// The first, the last, and a few rows between.
@@ -204,4 +208,17 @@ fn a_zero_is_no_pivot_where_the_test_for_it_underflows(case: &Case) {
     let factors = case.factor(&a);
     assert!(factors.pivots[0][case.elimination_order()[0]] < 0, "{case}: {:?}", factors.pivots);
     case.assert_factored(&a, &factors);
+}
+
+fn a_solve_with_a_zero_pivot_gives_infinity(case: &Case) {
+    let factors = case.as_factors(&[Matrix::from_rows(&[[0.]])]);
+    let x = case.solve(&factors, &[Matrix::from_rows(&[[1.]])]);
+    assert_eq!(x.matrices[0][(0, 0)].re, f64::INFINITY, "{case}");
+}
+
+fn an_infinite_block_pivot_is_stored_as_it_is(case: &Case) {
+    let a = Matrix::from_rows(&[[0., f64::INFINITY], [f64::INFINITY, 0.]]);
+    let factors = case.factor(std::slice::from_ref(&a));
+    assert_eq!(factors.info, [0], "{case}");
+    assert_eq!(factors.matrices[0].entries(), a.triangle(case.uplo).entries(), "{case}");
 }

@@ -179,17 +179,17 @@ unsafe fn eliminate<T: Number>(a: Tile<T>, step: Step<T::Real>, symmetry: Symmet
         let inverse =
             BlockInverse::new(block, if a.order() == 2 { T::Real::nowhere() } else { opens }, symmetry);
 
-        // Row 1 has no multiplier where it is part of the block.
+        // Where a block opens, row 1 has no multiplier and column 1 no update.
         let own = T::select(closes, carried.get(1), below.scale(inverse.scale) * inverse.first);
         a.set(1, 0, T::select(opens, below, own));
-        let own = T::select(opens, T::zero(), own.mirror(symmetry));
-        a.set(1, 1, next.sub_product(below, own));
+        let own = own.mirror(symmetry);
+        a.set(1, 1, T::select(opens, next, next.sub_product(below, own)));
 
         for i in 2..a.order() {
             let (x, y) = (a.get(i, 0), a.get(i, 1));
             let [first, second] = inverse.divide_row(x, T::select(opens, y, T::zero()), symmetry);
             a.set(i, 0, T::select(closes, carried.get(i), first));
-            a.set(i, 1, y.sub_product(x, own));
+            a.set(i, 1, T::select(opens, y, y.sub_product(x, own)));
             carried.set(i, second);
             unscaled.set(i, x);
         }
