@@ -7,6 +7,7 @@ mod error;
 pub mod lapack;
 mod operand;
 mod options;
+pub mod sparse;
 
 pub use call::{Call, Job, Routine};
 pub use error::{Error, Failure, Failures, Result};

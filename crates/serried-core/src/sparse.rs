@@ -1,0 +1,195 @@
+//! The calls on block-sparse matrices. These structs cross to the GPU's kernels as they are.
+//!
+//! Every index here is 0-based, and was validated or built by the front end. A triangular matrix arrives in a
+//! numbering of the front end's choice, in which a row depends only on rows before it (or, backwards, only on rows
+//! after it). That alone makes any back end correct; a GPU is fast where the rows are also sorted by level.
+
+use std::ptr;
+
+use crate::Precision;
+
+/// One routine on one matrix of square blocks.
+///
+/// A back end may rely on this: every address is valid on its device; what is written overlaps nothing else in the
+/// call, except where a field says so; `block` is at least 1; and `block` times the number of rows fits `i32`.
+/// There may be no rows, and a status is then still set.
+#[derive(Clone, Copy, Debug)]
+pub struct Call {
+    /// The element type.
+    pub precision: Precision,
+    /// The order of each block.
+    pub block: usize,
+    /// The routine and its operands.
+    pub job: Job,
+}
+
+/// A routine and its operands.
+#[derive(Clone, Copy, Debug)]
+pub enum Job {
+    /// `y = alpha A x + beta y`.
+    Multiply(Multiply),
+    /// A triangular solve.
+    Substitute(Substitute),
+    /// Incomplete Cholesky with no fill.
+    Factor(Factor),
+    /// A copy of blocks into another order.
+    Gather(Gather),
+}
+
+/// The positions of blocks, by rows. The columns of a row ascend.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Rows {
+    /// `count + 1` offsets into `columns`, from 0 to `entries`.
+    pub offsets: *const i32,
+    /// The column of each entry.
+    pub columns: *const i32,
+    /// The number of block rows.
+    pub count: i32,
+    /// The number of entries.
+    pub entries: i32,
+    /// The most entries in one row.
+    pub longest: i32,
+    /// For a triangle, the rows in its longest chain of dependencies. Otherwise 1.
+    pub levels: i32,
+}
+
+/// The values of some blocks. Block `k` is the `map[k]`th of those at `base`, or the `k`th without a map.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Blocks {
+    /// The blocks, back to back.
+    pub base: *mut u8,
+    /// Null, or a position for each block. It is negative only where the job says so.
+    pub map: *const i32,
+    /// Whether a block's rows are contiguous, and not its columns. Flipping it transposes every block.
+    pub row_major: bool,
+}
+
+impl Blocks {
+    /// Blocks in their own order.
+    pub const fn direct(base: *mut u8, row_major: bool) -> Self {
+        Self { base, map: ptr::null(), row_major }
+    }
+}
+
+/// A scalar from the host, or else one element in the device's memory.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Coefficient {
+    /// The real and imaginary parts.
+    pub value: [f64; 2],
+    /// If not null, the element that replaces `value`.
+    pub at: *const u8,
+}
+
+/// The operands of `y = alpha A x + beta y`. With `beta` zero `y` is not read, nor `A` and `x` with `alpha` zero.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Multiply {
+    /// All the blocks of `A`.
+    pub rows: Rows,
+    /// Their values, with no map.
+    pub values: Blocks,
+    /// The input.
+    pub x: *const u8,
+    /// The output.
+    pub y: *mut u8,
+    /// The length of both. It may end inside the last block; what is missing of `x` counts as zero.
+    pub len: usize,
+    /// The factor of the product.
+    pub alpha: Coefficient,
+    /// The factor of `y`.
+    pub beta: Coefficient,
+}
+
+/// The operands of a triangular solve `M x = b`. A zero on the diagonal is divided by, as in BLAS.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Substitute {
+    /// The blocks of `M` off its diagonal: left of it, or with `backward`, right of it.
+    pub rows: Rows,
+    /// Their values.
+    pub values: Blocks,
+    /// The diagonal block of each row, of which only the lower triangle is read, or with `backward` the upper.
+    /// With `unit`, a negative position stands for the identity.
+    pub diagonal: Blocks,
+    /// The block of `b` and `x` that belongs to each row.
+    pub places: *const i32,
+    /// The right-hand side.
+    pub b: *const u8,
+    /// The solution. It may be exactly `b`.
+    pub x: *mut u8,
+    /// The length of both. It may end inside their last block, whose missing entries are zero in `b` and `x`.
+    pub len: usize,
+    /// Whether `M` is upper triangular.
+    pub backward: bool,
+    /// Whether every entry of `M` is the conjugate of what is stored.
+    pub conjugate: bool,
+    /// Whether the diagonal is all ones, and is not read.
+    pub unit: bool,
+}
+
+/// The operands of IC(0): the `L`, with the pattern of the lower triangle of `A`, for which `L Lᴴ` equals
+/// `A + shift diag(A)` on that pattern.
+///
+/// Only the lower triangle of a diagonal block is read or written, and only the real part of the diagonal is read.
+/// A pivot that is not positive puts NaN on the diagonal of `L`, and the factorization goes on.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Factor {
+    /// The blocks left of the diagonal.
+    pub rows: Rows,
+    /// Their values in `A`. A negative position `!k` stands for the conjugate transpose of the `k`th block.
+    pub src: Blocks,
+    /// The diagonal block of each row of `A`.
+    pub src_diagonal: Blocks,
+    /// Their values in `L`. They may be exactly `src`.
+    pub dst: Blocks,
+    /// The diagonal blocks of `L`. They may be exactly `src_diagonal`.
+    pub dst_diagonal: Blocks,
+    /// Each row's place in the order in which failures are to be counted. It ascends along every dependency.
+    pub ranks: *const i32,
+    /// The relative shift of the diagonal: each entry is multiplied by `1 + shift`.
+    pub shift: f64,
+    /// [`NO_FAILURE`], or the least [`failure_code`] of the pivots that failed.
+    pub status: *mut i64,
+}
+
+/// The status of a factorization whose pivots were all positive.
+pub const NO_FAILURE: i64 = -1;
+
+/// What was wrong with a pivot.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum BadPivot {
+    /// It was exactly zero.
+    Zero = 0,
+    /// It was negative.
+    Negative = 1,
+    /// It was NaN.
+    NaN = 2,
+}
+
+/// The status for a failed pivot in scalar row `rank * block + row within the block`.
+pub const fn failure_code(row: usize, pivot: BadPivot) -> i64 {
+    (row as i64) << 2 | pivot as i64
+}
+
+/// The arguments of [`failure_code`], unless the status is [`NO_FAILURE`].
+pub fn decode_failure(status: i64) -> Option<(usize, BadPivot)> {
+    let pivot = *[BadPivot::Zero, BadPivot::Negative, BadPivot::NaN].get((status & 3) as usize)?;
+    Some(((status >> 2) as usize, pivot))
+}
+
+/// The operands of a copy that leaves the entries within each block in their order.
+#[derive(Clone, Copy, Debug)]
+#[repr(C)]
+pub struct Gather {
+    /// The blocks to copy.
+    pub src: Blocks,
+    /// Where they go, back to back.
+    pub dst: *mut u8,
+    /// Their number.
+    pub count: usize,
+}
