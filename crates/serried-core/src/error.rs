@@ -2,6 +2,8 @@
 
 use std::fmt;
 
+use crate::sparse::BadPivot;
+
 /// The result of anything that can fail.
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
@@ -44,6 +46,43 @@ pub enum Error {
     /// Some members could not be factored. The others were.
     #[error("{0}")]
     Numerical(Failures),
+    /// The indices of a sparse matrix are malformed, lack a diagonal block, or are not those that were analysed.
+    #[error("{0}")]
+    Structure(String),
+    /// The factorization of a sparse matrix met a pivot that is not positive.
+    #[error("{0}")]
+    Breakdown(Breakdown),
+}
+
+/// The first pivot of a sparse factorization, in the order of elimination, that was not positive.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Breakdown {
+    /// Its 0-based scalar row, in the caller's numbering.
+    pub row: usize,
+    /// The 0-based block row that holds that row.
+    pub block_row: usize,
+    /// What was wrong with it.
+    pub pivot: BadPivot,
+}
+
+impl Breakdown {
+    #[doc(hidden)]
+    pub fn new(row: usize, block_size: usize, pivot: BadPivot) -> Self {
+        Self { row, block_row: row / block_size, pivot }
+    }
+}
+
+impl fmt::Display for Breakdown {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let pivot = match self.pivot {
+            BadPivot::Zero => "zero",
+            BadPivot::Negative => "negative",
+            BadPivot::NaN => "NaN",
+        };
+        let Self { row, block_row, .. } = self;
+        write!(f, "the factorization broke down: the pivot of row {row} (block row {block_row}) is {pivot}")
+    }
 }
 
 /// One member that could not be factored.

@@ -10,6 +10,6 @@ mod options;
 pub mod sparse;
 
 pub use call::{Call, Job, Routine};
-pub use error::{Error, Failure, Failures, Result};
+pub use error::{Breakdown, Error, Failure, Failures, Result};
 pub use operand::{Members, Operand};
 pub use options::{Diag, Fill, Precision, Symmetry, Uplo};

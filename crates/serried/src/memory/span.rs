@@ -31,6 +31,12 @@ impl<'a, T: Data> From<&'a Buffer<T>> for Span<'a, T> {
     }
 }
 
+impl<'a, T: Data> From<&'a mut Buffer<T>> for SpanMut<'a, T> {
+    fn from(buffer: &'a mut Buffer<T>) -> Self {
+        buffer.span_mut()
+    }
+}
+
 impl<'a, T: Data> Span<'a, T> {
     /// Borrows a slice, for a CPU context.
     ///
