@@ -21,6 +21,7 @@ mod generator;
 mod matrix;
 pub mod residual;
 mod rng;
+pub mod sparse;
 
 pub use batch::{generate, generate_into, spread, worst};
 pub use class::{Class, Structure};
