@@ -4,6 +4,7 @@
 
 mod call;
 mod error;
+pub mod krylov;
 pub mod lapack;
 mod operand;
 mod options;

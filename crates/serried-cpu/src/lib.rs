@@ -4,12 +4,14 @@
 //! kernels: small matrices go one to a SIMD lane, and larger ones one at a time, in panels.
 
 mod isa;
+mod krylov;
 mod lapack;
 mod number;
 mod plan;
 mod pool;
 mod scratch;
 mod simd;
+mod sparse;
 
 use std::num::NonZeroUsize;
 use std::thread;

@@ -1,0 +1,202 @@
+//! Blocks of a matrix and of a vector, and their product.
+
+use std::ops::Range;
+use std::slice;
+
+use serried_core::Result;
+use serried_core::sparse::{Blocks, Rows};
+
+use super::ANY;
+use crate::number::Scalar;
+use crate::scratch::Scratch;
+
+/// How far ahead of its use a matrix is fetched, in bytes.
+const LOOKAHEAD: isize = 2048;
+const CACHE_LINE: usize = 64;
+
+/// The order of the blocks: `B`, unless that is [`ANY`].
+#[derive(Clone, Copy)]
+pub(super) struct Size<const B: usize>(usize);
+
+impl<const B: usize> Size<B> {
+    pub(super) fn new(order: usize) -> Self {
+        Self(order)
+    }
+
+    #[inline(always)]
+    pub(super) fn get(self) -> usize {
+        if B == ANY { self.0 } else { B }
+    }
+
+    #[inline(always)]
+    pub(super) fn area(self) -> usize {
+        self.get() * self.get()
+    }
+
+    /// The start of the block at a position.
+    #[inline(always)]
+    pub(super) fn block<T>(self, blocks: &Blocks, position: usize) -> *mut T {
+        blocks.base.cast::<T>().wrapping_add(position.wrapping_mul(self.area()))
+    }
+
+    /// The block at a position, as a matrix.
+    #[inline(always)]
+    pub(super) fn square<T>(self, blocks: &Blocks, position: usize) -> Square<T> {
+        let strides = if blocks.row_major { [self.get(), 1] } else { [1, self.get()] };
+        Square { origin: self.block(blocks, position), strides }
+    }
+
+    /// Room for `len` elements, for the kernels that cannot keep them on the stack.
+    #[inline(always)]
+    pub(super) fn spill<T: Scalar>(self, len: usize) -> Result<Option<Scratch<T>>> {
+        if B == ANY { Scratch::new(len, T::zero()).map(Some) } else { Ok(None) }
+    }
+
+    /// Asks for the memory that follows a block, or precedes it. The processor's own prefetcher runs too short a
+    /// way ahead for one core to get its share of the bandwidth.
+    #[inline(always)]
+    pub(super) fn prefetch<T>(self, block: *const T, backward: bool) {
+        let ahead = block.cast::<i8>().wrapping_offset(if backward { -LOOKAHEAD } else { LOOKAHEAD });
+        for line in 0..(self.area() * size_of::<T>()).div_ceil(CACHE_LINE) {
+            let _address = ahead.wrapping_add(line * CACHE_LINE);
+            #[cfg(target_arch = "x86_64")]
+            // SAFETY: a prefetch may name any address.
+            unsafe {
+                std::arch::x86_64::_mm_prefetch::<{ std::arch::x86_64::_MM_HINT_T0 }>(_address);
+            }
+        }
+    }
+
+    /// `sum += a x`, or `sum += a conj(x)`.
+    ///
+    /// # Safety
+    /// `a` is a block and `x` a block of a vector, which may be read; `sum` is as long as `x`.
+    #[inline(always)]
+    pub(super) unsafe fn accumulate<T: Scalar, const ROW_MAJOR: bool>(
+        self,
+        sum: &mut [T],
+        a: *const T,
+        x: *const T,
+        conjugate: bool,
+    ) {
+        let n = self.get();
+        // SAFETY: the caller vouches for both.
+        let (a, x) = unsafe { (slice::from_raw_parts(a, n * n), slice::from_raw_parts(x, n)) };
+        let (sum, x) = (&mut sum[..n], |j: usize| conjugate_if(conjugate, x[j]));
+        if B != ANY {
+            // A block's product is finished before it joins the sum, so that blocks overlap in the pipeline.
+            let a = |i: usize, j: usize| if ROW_MAJOR { a[i * B + j] } else { a[j * B + i] };
+            for (i, sum) in sum.iter_mut().enumerate() {
+                let mut product = a(i, 0) * x(0);
+                for j in 1..B {
+                    product = product.add_product(a(i, j), x(j));
+                }
+                *sum = *sum + product;
+            }
+        } else if ROW_MAJOR {
+            for (sum, row) in sum.iter_mut().zip(a.chunks_exact(n)) {
+                let mut parts = [T::zero(); 4];
+                let (fours, rest) = row.as_chunks::<4>();
+                for (index, four) in fours.iter().enumerate() {
+                    for lane in 0..4 {
+                        parts[lane] = parts[lane].add_product(four[lane], x(4 * index + lane));
+                    }
+                }
+                for (lane, &entry) in rest.iter().enumerate() {
+                    *sum = sum.add_product(entry, x(4 * fours.len() + lane));
+                }
+                *sum = *sum + ((parts[0] + parts[2]) + (parts[1] + parts[3]));
+            }
+        } else {
+            for (j, column) in a.chunks_exact(n).enumerate() {
+                let factor = x(j);
+                for (sum, &entry) in sum.iter_mut().zip(column) {
+                    *sum = sum.add_product(entry, factor);
+                }
+            }
+        }
+    }
+}
+
+#[inline(always)]
+pub(super) fn conjugate_if<T: Scalar>(conjugate: bool, value: T) -> T {
+    if conjugate { value.conj() } else { value }
+}
+
+/// One block, in either order.
+#[derive(Clone, Copy)]
+pub(super) struct Square<T> {
+    origin: *mut T,
+    strides: [usize; 2],
+}
+
+impl<T> Square<T> {
+    #[inline(always)]
+    pub(super) fn transposed(self) -> Self {
+        Self { origin: self.origin, strides: [self.strides[1], self.strides[0]] }
+    }
+
+    /// # Safety
+    /// The block exists, and has this entry.
+    #[inline(always)]
+    pub(super) unsafe fn at(&self, i: usize, j: usize) -> *mut T {
+        // SAFETY: the caller vouches for the entry.
+        unsafe { self.origin.add(i * self.strides[0] + j * self.strides[1]) }
+    }
+}
+
+/// The position of block `k`.
+///
+/// # Safety
+/// There is such a block.
+#[inline(always)]
+pub(super) unsafe fn position(blocks: &Blocks, k: usize) -> isize {
+    // SAFETY: a map has an entry for each block.
+    if blocks.map.is_null() { k as isize } else { unsafe { *blocks.map.add(k) as isize } }
+}
+
+/// The entries of a row.
+///
+/// # Safety
+/// There is such a row.
+#[inline(always)]
+pub(super) unsafe fn entries(rows: &Rows, row: usize) -> Range<usize> {
+    // SAFETY: there is an offset for each row, and one more.
+    unsafe { *rows.offsets.add(row) as usize..*rows.offsets.add(row + 1) as usize }
+}
+
+/// The column of an entry.
+///
+/// # Safety
+/// There is such an entry.
+#[inline(always)]
+pub(super) unsafe fn column(rows: &Rows, entry: usize) -> usize {
+    // SAFETY: there is a column for each entry.
+    unsafe { *rows.columns.add(entry) as usize }
+}
+
+/// A vector in whole blocks. If it ends inside a block, a padded copy stands in for that one.
+pub(super) struct Padded<T, const B: usize> {
+    size: Size<B>,
+    base: *mut T,
+    whole: usize,
+    tail: *mut T,
+}
+
+impl<T: Scalar, const B: usize> Padded<T, B> {
+    /// `tail` is room for one block.
+    #[inline(always)]
+    pub(super) fn new(size: Size<B>, base: *mut T, len: usize, tail: &mut [T]) -> Self {
+        Self { size, base, whole: len / size.get(), tail: tail.as_mut_ptr() }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_whole(&self, index: usize) -> bool {
+        B == 1 || index < self.whole
+    }
+
+    #[inline(always)]
+    pub(super) fn block(&self, index: usize) -> *mut T {
+        if self.is_whole(index) { self.base.wrapping_add(index * self.size.get()) } else { self.tail }
+    }
+}
