@@ -42,9 +42,11 @@
 mod context;
 mod factor;
 pub mod io;
+pub mod krylov;
 pub mod lapack;
 mod memory;
 mod scalar;
+pub mod sparse;
 #[cfg(feature = "test-hooks")]
 #[doc(hidden)]
 pub mod test_hooks;

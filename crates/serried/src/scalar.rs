@@ -12,6 +12,9 @@ pub(crate) mod sealed {
 
     pub trait Scalar {
         fn real_part(self) -> f64;
+        fn widened(self) -> super::Complex<f64>;
+        /// Rounds, and for a real type drops the imaginary part.
+        fn narrowed(value: super::Complex<f64>) -> Self;
     }
 }
 
@@ -34,12 +37,23 @@ macro_rules! data {
 }
 
 macro_rules! scalar {
-    ($type:ty, $real:ty, $precision:ident) => {
+    ($type:ty, $real:ty, $precision:ident, $from_parts:expr) => {
         data!($type);
 
         impl sealed::Scalar for $type {
             fn real_part(self) -> f64 {
                 Complex::<$real>::from(self).re.into()
+            }
+
+            #[inline]
+            fn widened(self) -> Complex<f64> {
+                let Complex { re, im } = Complex::<$real>::from(self);
+                Complex::new(re.into(), im.into())
+            }
+
+            #[inline]
+            fn narrowed(value: Complex<f64>) -> Self {
+                $from_parts(value.re as $real, value.im as $real)
             }
         }
 
@@ -51,7 +65,7 @@ macro_rules! scalar {
 }
 
 data!(i32, i64, u8, bool, Inertia);
-scalar!(f32, f32, F32);
-scalar!(f64, f64, F64);
-scalar!(Complex<f32>, f32, C32);
-scalar!(Complex<f64>, f64, C64);
+scalar!(f32, f32, F32, |re, _| re);
+scalar!(f64, f64, F64, |re, _| re);
+scalar!(Complex<f32>, f32, C32, Complex::new);
+scalar!(Complex<f64>, f64, C64, Complex::new);

@@ -4,7 +4,7 @@ use std::cell::Cell;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 
-use serried_core::Call;
+use serried_core::{Call, sparse};
 use serried_cpu::Cpu;
 pub use serried_cpu::{Isa, Tuning as CpuTuning};
 use serried_gpu::Stream;
@@ -37,4 +37,13 @@ pub(crate) fn record(backend: &Backend, call: &Call) {
         Backend::Cpu(cpu) => cpu.variant(call),
         Backend::Gpu(stream) => stream.variant(call),
     });
+}
+
+/// The CPU has one plan. A gather has one too, and would hide the factorization before it.
+pub(crate) fn record_sparse(backend: &Backend, call: &sparse::Call) {
+    if let Backend::Gpu(stream) = backend
+        && !matches!(call.job, sparse::Job::Gather(_))
+    {
+        VARIANT.set(stream.sparse_variant(call));
+    }
 }

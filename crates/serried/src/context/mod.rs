@@ -14,7 +14,7 @@ pub(crate) use backend::Backend;
 pub use device::{Device, DeviceInfo, devices};
 pub use graph::Graph;
 pub use options::Options;
-use serried_core::Call;
+use serried_core::{Call, sparse};
 use serried_gpu::{Gpu, Stream, Tuning};
 
 use crate::{Error, Result};
@@ -165,6 +165,22 @@ impl Context {
             match self.backend() {
                 Backend::Cpu(cpu) => cpu.run(call),
                 Backend::Gpu(stream) => stream.run(call, self.lent_scratch()),
+            }
+        }
+    }
+
+    /// [`run`](Self::run) for a sparse matrix.
+    ///
+    /// # Safety
+    /// The call keeps the guarantees of [`sparse::Call`], in this context's memory.
+    pub(crate) unsafe fn run_sparse(&self, call: &sparse::Call) -> Result<()> {
+        #[cfg(feature = "test-hooks")]
+        crate::test_hooks::record_sparse(self.backend(), call);
+        // SAFETY: the caller vouches for the call, and `with_scratch` holds the scratch exclusively.
+        unsafe {
+            match self.backend() {
+                Backend::Cpu(cpu) => cpu.run_sparse(call),
+                Backend::Gpu(stream) => stream.run_sparse(call, self.lent_scratch()),
             }
         }
     }

@@ -1,0 +1,129 @@
+//! What the factorization and the solves need to know of a pattern.
+
+use std::fmt;
+use std::sync::{Arc, OnceLock};
+
+use super::ordering::Elimination;
+use super::schedule::Schedule;
+use super::{Ordering, Pattern};
+use crate::{Result, Uplo};
+
+/// The dependencies between the rows of a pattern, under an ordering.
+///
+/// It is made once for a pattern, and serves every factorization and triangular solve on it, in any precision.
+/// It never changes, and a clone shares it. Any pattern of the same context with the same blocks counts as the
+/// same pattern; using it with another is an [`Error::Structure`](crate::Error::Structure).
+///
+/// ```
+/// use serried::sparse::{Analysis, BlockSize, Bsr, Ordering};
+/// use serried::{Context, Device};
+///
+/// let ctx = Context::new(Device::Auto)?;
+/// let chain = (0..100).map(|i| (i, i, 2.0)).chain((1..100).map(|i| (i, i - 1, -1.0)));
+/// let a = Bsr::from_triplets(&ctx, 100, BlockSize::Fixed(1), chain)?;
+/// assert_eq!(Analysis::new(a.pattern(), Ordering::Natural)?.levels(), 100);
+/// assert_eq!(Analysis::new(a.pattern(), Ordering::Color)?.levels(), 2);
+/// # Ok::<(), serried::Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Analysis(Arc<Shared>);
+
+struct Shared {
+    pattern: Pattern,
+    ordering: Ordering,
+    /// The caller's block rows, in the order of elimination.
+    order: Vec<i32>,
+    factorization: Schedule,
+    /// The triangles in the caller's numbering. Under the natural ordering `factorization` is the lower one.
+    lower: OnceLock<Schedule>,
+    upper: OnceLock<Schedule>,
+}
+
+impl Analysis {
+    /// Orders and schedules the lower triangle of a pattern. It works on the host, in linear time, and waits.
+    ///
+    /// A missing diagonal block is no error here, because a solve with a unit diagonal needs none: see
+    /// [`check_diagonal`](Self::check_diagonal).
+    pub fn new(pattern: &Pattern, ordering: Ordering) -> Result<Self> {
+        let blocks = pattern.structure();
+        let elimination = match ordering {
+            Ordering::Auto => return Self::new(pattern, Ordering::best_for(pattern)),
+            Ordering::Natural => Elimination::natural(blocks, Uplo::Lower),
+            Ordering::Rcm => Elimination::reverse_cuthill_mckee(blocks)?,
+            Ordering::Color => Elimination::colored(blocks),
+        };
+        Ok(Self(Arc::new(Shared {
+            pattern: pattern.clone(),
+            ordering,
+            factorization: Schedule::new(pattern, Uplo::Lower, &elimination)?,
+            order: elimination.order,
+            lower: OnceLock::new(),
+            upper: OnceLock::new(),
+        })))
+    }
+
+    /// The ordering, which is never [`Ordering::Auto`].
+    pub fn ordering(&self) -> Ordering {
+        self.0.ordering
+    }
+
+    /// The number of block rows in the factorization's longest chain of dependencies. A device takes that many
+    /// steps one after another, however many rows it can work on at once.
+    pub fn levels(&self) -> usize {
+        self.0.factorization.levels
+    }
+
+    /// Checks that every diagonal block is there, as a factorization needs.
+    ///
+    /// # Errors
+    /// [`Error::Structure`](crate::Error::Structure), naming the first block row that has none.
+    pub fn check_diagonal(&self) -> Result<()> {
+        self.require_diagonal("Analysis")
+    }
+
+    pub(super) fn require_diagonal(&self, routine: &str) -> Result<()> {
+        let missing = self.0.factorization.missing_diagonal;
+        missing.map_or(Ok(()), |row| Err(self.0.pattern.missing_diagonal(routine, row)))
+    }
+
+    pub(super) fn check_pattern(&self, routine: &str, pattern: &Pattern) -> Result<()> {
+        pattern.check_same(routine, "the analysis", &self.0.pattern)
+    }
+
+    pub(super) fn pattern(&self) -> &Pattern {
+        &self.0.pattern
+    }
+
+    /// The caller's scalar row that is eliminated at `step`.
+    pub(super) fn row_at(&self, step: usize) -> usize {
+        let size = self.0.pattern.block_size();
+        self.0.order[step / size] as usize * size + step % size
+    }
+
+    pub(super) fn factorization(&self) -> &Schedule {
+        &self.0.factorization
+    }
+
+    /// A triangle in the caller's numbering, which is scheduled at its first use.
+    pub(super) fn triangle(&self, uplo: Uplo) -> Result<&Schedule> {
+        let cell = match uplo {
+            Uplo::Lower if self.0.ordering == Ordering::Natural => return Ok(&self.0.factorization),
+            Uplo::Lower => &self.0.lower,
+            Uplo::Upper => &self.0.upper,
+        };
+        match cell.get() {
+            Some(schedule) => Ok(schedule),
+            None => Schedule::natural(&self.0.pattern, uplo).map(|schedule| cell.get_or_init(|| schedule)),
+        }
+    }
+}
+
+impl fmt::Debug for Analysis {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Analysis")
+            .field("pattern", self.pattern())
+            .field("ordering", &self.ordering())
+            .field("levels", &self.levels())
+            .finish_non_exhaustive()
+    }
+}

@@ -1,0 +1,200 @@
+//! Block sparse row matrices that own their values.
+
+use super::assembly::Assembly;
+use super::structure::{Structure, check_count};
+use super::{BsrMut, BsrRef, Format, IndexBase, Pattern};
+use crate::{Buffer, Context, Error, Result, Scalar, Span, SpanMut};
+
+/// A square matrix of square blocks, in block sparse row (BSR) form, on a device.
+///
+/// If the order is not a multiple of the block size, the last block row and column are padded with the identity.
+/// Only the raw values show that: vectors, triplets and CSR arrays have the matrix's own order.
+///
+/// Building a matrix, setting its values and converting it back all wait for their copies.
+///
+/// ```
+/// use serried::sparse::{BlockSize, Bsr};
+/// use serried::{Context, Device};
+///
+/// let ctx = Context::new(Device::Auto)?;
+/// let mut a = Bsr::from_triplets(&ctx, 2, BlockSize::Auto, [(1, 1, 2.0), (0, 0, 1.0), (1, 1, 3.0)])?;
+/// assert_eq!(a.to_triplets()?, [(0, 0, 1.0), (1, 1, 5.0)]);
+///
+/// a.set_values(&[4.0, 7.0, 4.0])?;
+/// assert_eq!(a.to_triplets()?, [(0, 0, 7.0), (1, 1, 8.0)]);
+/// # Ok::<(), serried::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Bsr<T: Scalar> {
+    pattern: Pattern,
+    values: Buffer<T>,
+    assembly: Assembly,
+}
+
+impl<T: Scalar> Bsr<T> {
+    /// A matrix of order `n` from `(row, column, value)` triplets in any order. Those at one position are summed.
+    ///
+    /// # Errors
+    /// [`Error::Structure`] for a triplet outside the matrix, or outside the triangle that the format names.
+    pub fn from_triplets(
+        ctx: &Context,
+        n: usize,
+        format: impl Into<Format>,
+        triplets: impl IntoIterator<Item = (usize, usize, T)>,
+    ) -> Result<Self> {
+        let (routine, format) = ("from_triplets", format.into());
+        check_count(routine, "rows", n)?;
+        let base = format.base as usize;
+        let (mut positions, mut values) = (Vec::new(), Vec::new());
+        for (row, column, value) in triplets {
+            let (i, j) = (row.wrapping_sub(base), column.wrapping_sub(base));
+            let place = if i.max(j) >= n {
+                format!("outside a matrix of order {n} whose indices start at {base}")
+            } else if !format.gives(i, j) {
+                format!("in the {}", format.wrong_triangle())
+            } else {
+                positions.push([i as i32, j as i32]);
+                values.push(value);
+                continue;
+            };
+            return Err(Error::Structure(format!("{routine}: row {row}, column {column} is {place}")));
+        }
+        let (pattern, assembly) = Assembly::of_triplets(ctx, n, format, positions)?;
+        Self::assembled(routine, pattern, assembly, &values)
+    }
+
+    /// A matrix from the arrays of compressed sparse rows of scalars, which are gathered into blocks.
+    ///
+    /// # Errors
+    /// [`Error::Structure`], naming the row, unless the offsets run from the index base to the end of `columns`
+    /// and the columns of each row ascend within the matrix. [`Error::Shape`] unless each has one value.
+    pub fn from_csr(
+        ctx: &Context,
+        format: impl Into<Format>,
+        offsets: &[i32],
+        columns: &[i32],
+        values: &[T],
+    ) -> Result<Self> {
+        let (routine, format) = ("from_csr", format.into());
+        check_count(routine, "rows", offsets.len().saturating_sub(1))?;
+        let scalars = Structure::validated(routine, "row", &format, offsets, columns)?;
+        let (pattern, assembly) = Assembly::of_entries(routine, ctx, format, scalars, None)?;
+        Self::assembled(routine, pattern, assembly, values)
+    }
+
+    /// A matrix from the arrays of compressed sparse rows of blocks, with a whole block of values for each column.
+    ///
+    /// # Errors
+    /// Those of [`from_csr`](Self::from_csr), and [`Error::Argument`] unless the format fixes the block size.
+    pub fn from_bsr(
+        ctx: &Context,
+        format: impl Into<Format>,
+        offsets: &[i32],
+        columns: &[i32],
+        values: &[T],
+    ) -> Result<Self> {
+        let (routine, format) = ("from_bsr", format.into());
+        let pattern = Pattern::from_blocks(routine, ctx, &format, offsets, columns)?;
+        Self::assembled(routine, pattern, Assembly::of_blocks(format), values)
+    }
+
+    fn assembled(routine: &str, pattern: Pattern, assembly: Assembly, given: &[T]) -> Result<Self> {
+        let values = Buffer::from_slice(pattern.context(), &assembly.assemble(routine, &pattern, given)?)?;
+        Ok(Self { pattern, values, assembly })
+    }
+
+    /// Joins a pattern and the values of its blocks, with the checks of [`BsrRef::new`].
+    pub fn new(pattern: Pattern, values: Buffer<T>) -> Result<Self> {
+        pattern.check_array("Bsr", "values", values.span(), pattern.stored())?;
+        Ok(Self { pattern, values, assembly: Assembly::of_blocks(Format::default()) })
+    }
+
+    /// Where the blocks are.
+    pub fn pattern(&self) -> &Pattern {
+        &self.pattern
+    }
+
+    /// Borrows the blocks, back to back in the pattern's order, for reading.
+    pub fn values(&self) -> Span<'_, T> {
+        self.values.span()
+    }
+
+    /// Borrows the blocks for writing. Any padding must stay the identity.
+    pub fn values_mut(&mut self) -> SpanMut<'_, T> {
+        self.values.span_mut()
+    }
+
+    /// Borrows the matrix for reading.
+    pub fn view(&self) -> BsrRef<'_, T> {
+        BsrRef { pattern: &self.pattern, values: self.values.span() }
+    }
+
+    /// Borrows the matrix for writing.
+    pub fn view_mut(&mut self) -> BsrMut<'_, T> {
+        BsrMut { pattern: &self.pattern, values: self.values.span_mut() }
+    }
+
+    /// Replaces the values with others in the order in which the first were given, summing and mirroring them as
+    /// those were. The pattern, and the address of the values, stay.
+    ///
+    /// # Errors
+    /// [`Error::Shape`] if their number differs.
+    pub fn set_values(&mut self, values: &[T]) -> Result<()> {
+        self.values.span_mut().copy_from_slice(&self.assembly.assemble(
+            "set_values",
+            &self.pattern,
+            values,
+        )?)
+    }
+
+    /// Every stored entry, the zeros that fill the blocks included, as 0-based triplets sorted by row and column.
+    pub fn to_triplets(&self) -> Result<Vec<(usize, usize, T)>> {
+        let mut triplets = Vec::new();
+        self.visit_entries(|row, column, value| triplets.push((row, column, value)))?;
+        Ok(triplets)
+    }
+
+    /// The entries of [`to_triplets`](Self::to_triplets) as the offsets, columns and values of scalar rows.
+    ///
+    /// # Errors
+    /// [`Error::Shape`] if there are too many for `i32` offsets.
+    pub fn to_csr(&self, base: IndexBase) -> Result<(Vec<i32>, Vec<i32>, Vec<T>)> {
+        check_count("to_csr", "entries", self.values.len() + base as usize)?;
+        let (mut offsets, mut columns, mut values) =
+            (vec![0; self.pattern.order() + 1], Vec::new(), Vec::new());
+        offsets[0] = base as i32;
+        self.visit_entries(|row, column, value| {
+            offsets[row + 1] += 1;
+            columns.push(column as i32 + base as i32);
+            values.push(value);
+        })?;
+        (1..offsets.len()).for_each(|row| offsets[row] += offsets[row - 1]);
+        Ok((offsets, columns, values))
+    }
+
+    /// The offsets, columns and values of the blocks, padding included, in the pattern's block size and order.
+    pub fn to_bsr(&self, base: IndexBase) -> Result<(Vec<i32>, Vec<i32>, Vec<T>)> {
+        check_count("to_bsr", "blocks", self.pattern.blocks() + base as usize)?;
+        let rebased = |indices: &[i32]| indices.iter().map(|index| index + base as i32).collect();
+        Ok((rebased(self.pattern.offsets()), rebased(self.pattern.columns()), self.values.to_vec()?))
+    }
+
+    fn visit_entries(&self, mut visit: impl FnMut(usize, usize, T)) -> Result<()> {
+        let (n, size, blocks) = (self.pattern.order(), self.pattern.block_size(), self.pattern.structure());
+        let (values, format) =
+            (self.values.to_vec()?, Format::default().block_order(self.pattern.block_order()));
+        for row in 0..n {
+            for at in blocks.positions(row / size) {
+                let first = blocks.columns[at] as usize * size;
+                for j in 0..size.min(n - first) {
+                    visit(
+                        row,
+                        first + j,
+                        values[at * size * size + format.within_block(size, row % size, j)],
+                    );
+                }
+            }
+        }
+        Ok(())
+    }
+}
