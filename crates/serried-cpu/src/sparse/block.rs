@@ -52,12 +52,12 @@ impl<const B: usize> Size<B> {
         if B == ANY { Scratch::new(len, T::zero()).map(Some) } else { Ok(None) }
     }
 
-    /// Asks for the memory that follows a block, or precedes it. The processor's own prefetcher runs too short a
-    /// way ahead for one core to get its share of the bandwidth.
+    /// Asks for the memory that follows a small block, or precedes it. Between such blocks, the processor's own
+    /// prefetcher does not run far enough ahead.
     #[inline(always)]
-    pub(super) fn prefetch<T>(self, block: *const T, backward: bool) {
+    fn prefetch<T>(self, block: *const T, backward: bool) {
         let ahead = block.cast::<i8>().wrapping_offset(if backward { -LOOKAHEAD } else { LOOKAHEAD });
-        for line in 0..(self.area() * size_of::<T>()).div_ceil(CACHE_LINE) {
+        for line in 0..(B * B * size_of::<T>()).div_ceil(CACHE_LINE) {
             let _address = ahead.wrapping_add(line * CACHE_LINE);
             #[cfg(target_arch = "x86_64")]
             // SAFETY: a prefetch may name any address.
@@ -67,7 +67,7 @@ impl<const B: usize> Size<B> {
         }
     }
 
-    /// `sum += a x`, or `sum += a conj(x)`.
+    /// `sum += a x`, or `sum += a conj(x)`. `backward` says which way the caller moves through the blocks in memory.
     ///
     /// # Safety
     /// `a` is a block and `x` a block of a vector, which may be read; `sum` is as long as `x`.
@@ -78,11 +78,15 @@ impl<const B: usize> Size<B> {
         a: *const T,
         x: *const T,
         conjugate: bool,
+        backward: bool,
     ) {
         let n = self.get();
+        self.prefetch(a, backward);
         // SAFETY: the caller vouches for both.
         let (a, x) = unsafe { (slice::from_raw_parts(a, n * n), slice::from_raw_parts(x, n)) };
         let (sum, x) = (&mut sum[..n], |j: usize| conjugate_if(conjugate, x[j]));
+        // A large block is read in the same direction, so that the processor sees one stream.
+        let lines = (0..n).map(|step| if backward { n - 1 - step } else { step });
         if B != ANY {
             // A block's product is finished before it joins the sum, so that blocks overlap in the pipeline.
             let a = |i: usize, j: usize| if ROW_MAJOR { a[i * B + j] } else { a[j * B + i] };
@@ -94,7 +98,8 @@ impl<const B: usize> Size<B> {
                 *sum = *sum + product;
             }
         } else if ROW_MAJOR {
-            for (sum, row) in sum.iter_mut().zip(a.chunks_exact(n)) {
+            for i in lines {
+                let (sum, row) = (&mut sum[i], &a[i * n..][..n]);
                 let mut parts = [T::zero(); 4];
                 let (fours, rest) = row.as_chunks::<4>();
                 for (index, four) in fours.iter().enumerate() {
@@ -108,8 +113,8 @@ impl<const B: usize> Size<B> {
                 *sum = *sum + ((parts[0] + parts[2]) + (parts[1] + parts[3]));
             }
         } else {
-            for (j, column) in a.chunks_exact(n).enumerate() {
-                let factor = x(j);
+            for j in lines {
+                let (factor, column) = (x(j), &a[j * n..][..n]);
                 for (sum, &entry) in sum.iter_mut().zip(column) {
                     *sum = sum.add_product(entry, factor);
                 }

@@ -38,9 +38,8 @@ pub(super) unsafe fn run<T: Scalar, const B: usize, const ROW_MAJOR: bool>(
             sum.fill(T::zero());
             if reads_x {
                 for entry in entries(&job.rows, row) {
-                    let a = size.block(&job.values, entry);
-                    size.prefetch(a, false);
-                    size.accumulate::<T, ROW_MAJOR>(sum, a, x.block(column(&job.rows, entry)), false);
+                    let (a, x) = (size.block(&job.values, entry), x.block(column(&job.rows, entry)));
+                    size.accumulate::<T, ROW_MAJOR>(sum, a, x, false, false);
                 }
             }
             for (i, &sum) in sum.iter().enumerate() {

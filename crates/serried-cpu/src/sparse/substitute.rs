@@ -34,8 +34,7 @@ pub(super) unsafe fn run<T: Scalar, const B: usize, const ROW_MAJOR: bool>(
                 let entry = if backward { entries.end - 1 - step } else { entries.start + step };
                 let a = size.block(&job.values, position(&job.values, entry) as usize);
                 let place = *job.places.add(column(&rows, entry)) as usize;
-                size.prefetch(a, backward);
-                size.accumulate::<T, ROW_MAJOR>(sum, a, x.block(place), conjugate);
+                size.accumulate::<T, ROW_MAJOR>(sum, a, x.block(place), conjugate, backward);
             }
 
             let place = *job.places.add(row) as usize;

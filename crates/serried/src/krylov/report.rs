@@ -1,0 +1,88 @@
+//! When an iteration stops, and what it then says.
+
+use std::fmt;
+
+use crate::{Error, Result};
+
+/// When to stop iterating.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Stop {
+    pub(super) tolerance: f64,
+    max_iterations: Option<usize>,
+}
+
+impl Stop {
+    /// Stops once `‖b - A x‖ ≤ tolerance ‖b‖`, in the 2-norm.
+    pub fn relative(tolerance: f64) -> Self {
+        Self { tolerance, max_iterations: None }
+    }
+
+    /// Gives up after this many iterations. The default is ten times the order, and at least 1000.
+    #[must_use]
+    pub fn max_iterations(self, limit: usize) -> Self {
+        Self { max_iterations: Some(limit), ..self }
+    }
+
+    pub(super) fn limit(&self, order: usize) -> usize {
+        self.max_iterations.unwrap_or(order.saturating_mul(10).max(1000))
+    }
+
+    pub(super) fn check(&self) -> Result<()> {
+        match self.tolerance {
+            0.0.. => Ok(()),
+            other => Err(Error::Argument(format!("cg: the tolerance is {other}, but must be zero or more"))),
+        }
+    }
+}
+
+/// Why an iteration ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Outcome {
+    /// The true residual meets the tolerance.
+    Converged,
+    /// The iterations ran out.
+    IterationLimit,
+    /// Rounding keeps the true residual above the tolerance. The solution is as good as this precision allows.
+    Stagnation,
+    /// The matrix or the preconditioner is not positive definite.
+    NotPositiveDefinite,
+    /// There is an infinity or a NaN in the vectors, or one came from the matrix or the preconditioner.
+    NotFinite,
+}
+
+/// Prints a few words in lower case, such as `converged` or `iteration limit`.
+impl fmt::Display for Outcome {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.pad(match self {
+            Self::Converged => "converged",
+            Self::IterationLimit => "iteration limit",
+            Self::Stagnation => "stagnation",
+            Self::NotPositiveDefinite => "not positive definite",
+            Self::NotFinite => "not finite",
+        })
+    }
+}
+
+/// How an iterative solve went.
+#[derive(Clone, Debug, PartialEq)]
+#[must_use = "the solve may not have converged"]
+#[non_exhaustive]
+pub struct Report {
+    /// Why it ended.
+    pub outcome: Outcome,
+    /// The number of times that the solution was updated.
+    pub iterations: usize,
+    /// `‖b - A x‖ / ‖b‖`, computed from the solution that is returned, in its precision. It is 0 if `b` is zero.
+    pub residual: f64,
+    /// The relative residual of the starting guess, and after each iteration. The first, the last and any that was
+    /// replaced are true residuals; the rest are the recurrence's.
+    pub history: Vec<f64>,
+}
+
+impl Report {
+    /// Whether the true residual meets the tolerance.
+    pub fn converged(&self) -> bool {
+        self.outcome == Outcome::Converged
+    }
+}
