@@ -24,6 +24,7 @@ mod pivots;
 mod ragged;
 mod sanitize;
 mod scratch;
+mod sparse;
 mod special_values;
 mod streams;
 mod summaries;
@@ -54,6 +55,7 @@ fn main() -> ExitCode {
             streams::register(suite);
             graphs::register(suite);
             allocation::register(suite);
+            sparse::register(suite);
             sanitize::register(suite);
         }
     }

@@ -1,10 +1,13 @@
 //! A short pass over every family of kernels, for compute-sanitizer, whose race check takes milliseconds for
 //! each launch. Nothing surrounds the arrays, so a stray read is outside its allocation.
 
+use serried::krylov::Stop;
+use serried::sparse::{Ordering, Shift};
 use serried::{Diag, Precision};
-use serried_testkit::{Structure, Symmetry};
+use serried_testkit::{C64, Structure, Symmetry};
 
 use crate::harness::{Arrangement, Case, Family, Plan, Sizes, Suite, Target};
+use crate::sparse::harness::{Forms, Setup};
 
 pub(crate) fn register(suite: &mut Suite<'_>) {
     use Plan::{Blocked, Tuned};
@@ -15,6 +18,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         });
         suite.each(real, Sizes::Listed(&[(Tuned, 4), (Tuned, 32), (Blocked, 9)]), every_kernel_runs);
         suite.each(complex, Sizes::Listed(&[(Tuned, 17), (Tuned, 33)]), every_kernel_runs);
+        suite.each_form(Forms::Few, every_sparse_and_krylov_kernel_runs);
     }
 }
 
@@ -34,4 +38,20 @@ fn every_kernel_runs(case: &Case) {
         case.factorization(&case.arranged(Arrangement { guard: 0, ..Arrangement::ROW_MAJOR }).triangles(&a));
     let finite: Vec<_> = factorization.inverse().unwrap().iter().map(|inverse| inverse.is_finite()).collect();
     assert_eq!(finite, (0..count).map(|member| member != 1).collect::<Vec<_>>(), "{case}");
+}
+
+fn every_sparse_and_krylov_kernel_runs(setup: &Setup) {
+    let setup = &Setup { guard: 0, ..setup.variation(1) };
+    for graph in setup.graphs() {
+        setup.exercise(&graph);
+    }
+    let a = setup.definite(&setup.graph(), 1);
+    let (stored, b) = (setup.upload(&a), setup.random(a.n(), 1));
+    let m = setup.ic0(&stored, &stored.analyze(Ordering::Color), Shift::Auto).unwrap();
+    assert!(m.logdet().unwrap().is_finite());
+    for m in [m, setup.jacobi(&stored).unwrap(), setup.identity()] {
+        let (x, report) =
+            setup.cg(&stored, &b, &vec![C64::ZERO; a.n()], &m, Stop::relative(0.0).max_iterations(2));
+        assert!((report.residual - a.residual(&x, &b)).abs() < 1e-12, "{report:?}");
+    }
 }

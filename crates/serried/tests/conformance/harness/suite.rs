@@ -87,8 +87,11 @@ impl<'a> Suite<'a> {
 
     /// The same suite, for tests that are too large for the emulator, where they are reported as ignored.
     pub(crate) fn on_hardware(&mut self) -> Suite<'_> {
-        let ignored = self.ignored || self.target == Target::Emulator;
-        Suite { target: self.target, trials: self.trials, ignored }
+        self.ignored_if(self.target == Target::Emulator)
+    }
+
+    pub(crate) fn ignored_if(&mut self, ignored: bool) -> Suite<'_> {
+        Suite { target: self.target, trials: self.trials, ignored: self.ignored || ignored }
     }
 
     /// One trial, named after its function.
@@ -126,7 +129,8 @@ impl<'a> Suite<'a> {
         }
     }
 
-    fn add(&mut self, path: &str, suffix: &str, run: Box<dyn FnOnce() + Send>) {
+    /// One trial, named by the path of a function and a suffix.
+    pub(crate) fn add(&mut self, path: &str, suffix: &str, run: Box<dyn FnOnce() + Send>) {
         let name = format!("{}{}{suffix}", self.target, path.trim_start_matches(env!("CARGO_CRATE_NAME")));
         let trial = Trial::test(name, move || {
             run();
