@@ -153,9 +153,9 @@ impl Driver for Emulator {
         queue.push(move || memory.free(address))
     }
 
-    unsafe fn zero(&self, stream: Handle, address: usize, bytes: usize) -> Result<()> {
+    unsafe fn fill(&self, stream: Handle, address: usize, bytes: usize, value: u8) -> Result<()> {
         shared::<Queue>(stream).push(move || {
-            bytes_at(address).write_bytes(0, bytes);
+            bytes_at(address).write_bytes(value, bytes);
             Ok(())
         })
     }

@@ -12,6 +12,7 @@ enum Mistake : int {
     DIVERGENT_SHUFFLE,
     PAST_SHARED,
     PAST_BUFFER,
+    ENDLESS_WAIT,
 };
 
 struct Args {
@@ -42,6 +43,7 @@ KERNEL void planted(const Args args) {
     // The first block rewrites an input of the last, trusting that it has not started.
     if (!unless(BLOCK_ORDER) && thread == 0 && block_index() == 0)
         args.data[(block_count() - 1) * THREADS] = (block_count() - 1) * THREADS;
+    while (warp_any(!unless(ENDLESS_WAIT) && load_relaxed(args.data) >= 0)) pause();
     if (!unless(PAST_SHARED)) (&shared + 1)->first[0] = 0;
     if (!unless(PAST_BUFFER)) data[thread + 1] = 0;
 }

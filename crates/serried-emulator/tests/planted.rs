@@ -23,6 +23,7 @@ enum Mistake {
     DivergentShuffle,
     PastShared,
     PastBuffer,
+    EndlessWait,
 }
 
 #[repr(C)]
@@ -40,6 +41,7 @@ fn launch(stream: &Stream, data: usize, mistake: Mistake) -> Result<()> {
         source: Source { path: "planted.cu", text: include_str!("planted.cu") },
         precision: Precision::F32,
         hermitian: false,
+        row_major: false,
         order: 0,
         lanes: 0,
         threads: THREADS as u32,
@@ -92,6 +94,7 @@ fn deadlocks_and_stray_writes_are_named() {
     for (mistake, report) in [
         (Mistake::SkippedBarrier, "planted: deadlock: some warps"),
         (Mistake::DivergentShuffle, "planted: deadlock: the lanes"),
+        (Mistake::EndlessWait, "planted: deadlock: warps keep waiting"),
         (Mistake::PastShared, "planted: a write outside shared memory"),
         (Mistake::PastBuffer, "planted: a write outside a buffer"),
     ] {
@@ -107,7 +110,7 @@ fn a_free_that_overtakes_queued_work_is_named() {
     let data = busy.allocate(BYTES).unwrap();
     // SAFETY: the freed memory stays in the emulator's quarantine.
     unsafe {
-        busy.zero(data, BYTES).unwrap();
+        busy.fill(data, BYTES, 0).unwrap();
         launch(&busy, data, Mistake::None).unwrap();
         other.free(data);
     }

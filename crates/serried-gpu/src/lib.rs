@@ -3,12 +3,24 @@
 //! This crate is an implementation detail of `serried` and has no stable interface of its own.
 
 mod device;
+mod krylov;
 mod lapack;
 mod runtime;
+mod sparse;
 
 pub use device::VENDOR_HEADER;
-pub use lapack::{Problem, Tuning, boundary_kernels};
+pub use lapack::{Problem, Tuning};
 pub use runtime::{
     DiskCache, Driver, Gpu, Graph, Handle, Kernel, Launch, Nvrtc, Properties, Scratch, Source, Stream,
     Transfer,
 };
+
+/// Each kernel, in each type, at the sizes where its plan is most stretched.
+pub fn boundary_kernels() -> Vec<Kernel> {
+    let mut kernels: Vec<_> =
+        lapack::boundary_kernels().into_iter().chain(sparse::boundary_kernels()).collect();
+    kernels.extend(krylov::kernels());
+    let mut seen = std::collections::HashSet::new();
+    kernels.retain(|&kernel| seen.insert(kernel));
+    kernels
+}

@@ -18,6 +18,8 @@ struct Hooks {
     void* (*shared_memory)(unsigned long bytes);
     void (*copy_async)(void* to, const void* from, unsigned long bytes);
     void (*wait_for_copies)();
+    // The turns that threads have spent waiting since anything was last published.
+    long* pauses;
 };
 
 using Entry = void (*)(const Hooks* hooks, const void* args);

@@ -18,6 +18,7 @@ namespace {
 
 constexpr int WARP = 32;
 constexpr size_t LIVE_BLOCKS = 3, STACK_BYTES = 128 << 10, GUARD_BYTES = 4096;
+constexpr long MOST_PAUSES = 1 << 22;
 constexpr unsigned char POISON = 0xff;
 
 enum class State { READY, AT_WARP_BARRIER, AT_BLOCK_BARRIER, DONE };
@@ -53,6 +54,7 @@ struct Block {
 
 struct Scheduler {
     Hooks hooks;
+    long pauses;
     Entry entry;
     const void* args;
     std::mt19937 random;
@@ -163,6 +165,8 @@ std::vector<Warp*> warps_in(Block& block, State state) {
 
 // Lets one warp run for a while, or opens the block's barrier. Returns a fault, or null.
 const char* advance(Block& block) {
+    if (scheduler.pauses > MOST_PAUSES)
+        return "deadlock: warps keep waiting for what no running block publishes";
     if (const auto ready = warps_in(block, State::READY); !ready.empty()) {
         Warp& warp = *ready[scheduler.random() % ready.size()];
         for (int burst = 1 << scheduler.random() % 8; burst > 0 && warp.lanes[0]->state == State::READY;
@@ -197,8 +201,10 @@ const char* finish_block(Block& block) {
 extern "C" __attribute__((visibility("default"))) const char* run_grid(Entry entry, const void* args,
                                                                        unsigned blocks, unsigned layers,
                                                                        unsigned threads, unsigned seed) {
-    scheduler.hooks = {nullptr,       exchange,   [] { suspend(State::AT_BLOCK_BARRIER); },
-                       shared_memory, copy_async, wait_for_copies};
+    scheduler.hooks = {nullptr,          exchange,   [] { suspend(State::AT_BLOCK_BARRIER); },
+                       shared_memory,    copy_async, wait_for_copies,
+                       &scheduler.pauses};
+    scheduler.pauses = 0;
     scheduler.entry = entry;
     scheduler.args = args;
     scheduler.random.seed(seed);

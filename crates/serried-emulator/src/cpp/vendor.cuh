@@ -64,6 +64,35 @@ void store_streaming(R* global, R first, Rest... rest) {
     __builtin_memcpy(global, values, sizeof values);
 }
 
+inline unsigned warp_ballot(bool condition) {
+    const unsigned* votes = hooks->exchange(Exchange::VOTE, condition);
+    unsigned ballot = 0;
+    for (int lane = 0; lane < WARP; ++lane) ballot |= votes[lane] << lane;
+    return ballot;
+}
+
+inline int count_ones(unsigned word) { return __builtin_popcount(word); }
+
+template <class V>
+V load_relaxed(const V* global) {
+    return *global;
+}
+
+template <class V>
+void store_relaxed(V* global, V value) {
+    *global = value;
+    *hooks->pauses = 0;
+}
+
+inline void store_release(int* global, int value) { store_relaxed(global, value); }
+inline void acquire() {}
+inline int atomic_increment(int* global) { return (*global)++; }
+inline void atomic_minimum(unsigned long long* global, unsigned long long value) {
+    *global = value < *global ? value : *global;
+}
+// A loop that waits votes in each turn, which is where other warps get to run.
+inline void pause() { ++*hooks->pauses; }
+
 inline double quiet_nan() { return __builtin_nan(""); }
 inline void* memcpy(void* to, const void* from, unsigned long bytes) {
     return __builtin_memcpy(to, from, bytes);

@@ -26,6 +26,8 @@ DEVICE int layer_count() { return gridDim.y; }
 DEVICE void sync_warp() { __syncwarp(); }
 DEVICE void sync_block() { __syncthreads(); }
 DEVICE bool warp_any(bool condition) { return __any_sync(ALL_LANES, condition); }
+DEVICE unsigned warp_ballot(bool condition) { return __ballot_sync(ALL_LANES, condition); }
+DEVICE int count_ones(unsigned word) { return __popc(word); }
 DEVICE unsigned shuffle_word(unsigned word, int lane) { return __shfl_sync(ALL_LANES, word, lane); }
 
 DEVICE unsigned warp_max(unsigned word) {
@@ -101,5 +103,48 @@ DEVICE void store_streaming(float* global, float first, float second) {
 DEVICE void store_streaming(double* global, double first, double second) {
     __stcs(reinterpret_cast<double2*>(global), {first, second});
 }
+
+// Accesses that other blocks of the launch see, or make, while it runs. A relaxed one orders nothing else.
+// What came before a releasing store is visible to whoever has seen that store and then calls acquire().
+DEVICE int load_relaxed(const int* global) {
+    int value;
+    asm volatile("ld.relaxed.gpu.b32 %0, [%1];" : "=r"(value) : "l"(global) : "memory");
+    return value;
+}
+
+DEVICE float load_relaxed(const float* global) {
+    return __int_as_float(load_relaxed(reinterpret_cast<const int*>(global)));
+}
+
+DEVICE double load_relaxed(const double* global) {
+    double value;
+    asm volatile("ld.relaxed.gpu.f64 %0, [%1];" : "=d"(value) : "l"(global) : "memory");
+    return value;
+}
+
+DEVICE void store_relaxed(float* global, float value) {
+    asm volatile("st.relaxed.gpu.f32 [%0], %1;" ::"l"(global), "f"(value) : "memory");
+}
+DEVICE void store_relaxed(double* global, double value) {
+    asm volatile("st.relaxed.gpu.f64 [%0], %1;" ::"l"(global), "d"(value) : "memory");
+}
+DEVICE void store_release(int* global, int value) {
+    asm volatile("st.release.gpu.b32 [%0], %1;" ::"l"(global), "r"(value) : "memory");
+}
+
+DEVICE void acquire() {
+#if __CUDA_ARCH__ >= 900 && __CUDACC_VER_MAJOR__ >= 13
+    asm volatile("fence.acquire.gpu;" ::: "memory");
+#else
+    asm volatile("fence.acq_rel.gpu;" ::: "memory");
+#endif
+}
+
+// Returns the value before.
+DEVICE int atomic_increment(int* global) { return atomicAdd(global, 1); }
+DEVICE void atomic_minimum(unsigned long long* global, unsigned long long value) { atomicMin(global, value); }
+
+// Marks each turn of a loop that waits for another warp.
+DEVICE void pause() {}
 
 DEVICE double quiet_nan() { return __longlong_as_double(0x7ff8000000000000); }

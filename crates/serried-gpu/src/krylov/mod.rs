@@ -17,6 +17,7 @@ fn kernel(precision: Precision) -> Kernel {
         source: source!("cg_step.cu"),
         precision,
         hermitian: false,
+        row_major: false,
         order: 0,
         lanes: 0,
         threads: THREADS as u32,

@@ -4,7 +4,8 @@ mod plan;
 mod tuning;
 
 use plan::Plan;
-pub use plan::{Problem, boundary_kernels};
+pub use plan::Problem;
+pub(crate) use plan::boundary_kernels;
 use serried_core::{Call, Diag, Job, Members, Result, Symmetry};
 pub use tuning::Tuning;
 

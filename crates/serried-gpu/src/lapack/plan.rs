@@ -93,6 +93,7 @@ impl Plan {
             source,
             precision,
             hermitian,
+            row_major: false,
             order: order as u32,
             lanes: lanes as u32,
             threads: threads as u32,
@@ -195,7 +196,7 @@ const ROUTINES: [Routine; 9] = [
 
 /// Each kernel, in each type and symmetry, at the orders where its plan is most stretched: the smallest, the
 /// largest of each size class, and the first that is blocked.
-pub fn boundary_kernels() -> Vec<Kernel> {
+pub(crate) fn boundary_kernels() -> Vec<Kernel> {
     let mut kernels = Vec::new();
     for routine in ROUTINES {
         let pivots = matches!(routine, Routine::Sytrf | Routine::Sytrs | Routine::Sytri | Routine::SySlogdet);
@@ -205,10 +206,7 @@ pub fn boundary_kernels() -> Vec<Kernel> {
         {
             for n in [1].into_iter().chain(SIZE_CLASSES).chain([tuning::LARGEST_SMALL + 1]) {
                 let problem = Problem { routine, precision, n, nrhs: 1, count: 1 };
-                let kernel = Plan::new(&problem, symmetry, &Tuning::default(), 1).kernel;
-                if !kernels.contains(&kernel) {
-                    kernels.push(kernel);
-                }
+                kernels.push(Plan::new(&problem, symmetry, &Tuning::default(), 1).kernel);
             }
         }
     }

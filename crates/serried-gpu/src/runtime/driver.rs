@@ -82,8 +82,8 @@ pub trait Driver: fmt::Debug + Send + Sync {
     unsafe fn allocate(&self, stream: Handle, bytes: usize) -> Result<usize>;
     /// Frees in stream order.
     unsafe fn free(&self, stream: Handle, address: usize) -> Result<()>;
-    /// Writes zeros.
-    unsafe fn zero(&self, stream: Handle, address: usize, bytes: usize) -> Result<()>;
+    /// Sets each byte of a range.
+    unsafe fn fill(&self, stream: Handle, address: usize, bytes: usize, value: u8) -> Result<()>;
     /// Copies between disjoint ranges.
     unsafe fn copy(
         &self,

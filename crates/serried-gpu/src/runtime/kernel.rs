@@ -50,6 +50,8 @@ pub struct Kernel {
     pub precision: Precision,
     /// Whether the mirror image of an entry is its conjugate.
     pub hermitian: bool,
+    /// Whether the blocks of the result are row-major, for the kernels that are compiled for that.
+    pub row_major: bool,
     /// The order of the matrices, or 0 where that is a run-time argument.
     pub order: u32,
     /// The lanes of a warp that share a matrix, or 0 where a block does.
@@ -68,12 +70,15 @@ impl Kernel {
 
     /// Every file that the compiler may need, the one to compile first.
     pub fn files(&self) -> impl Iterator<Item = Source> + use<> {
-        let headers = crate::device::HEADERS.iter().chain(crate::lapack::HEADERS).copied();
+        let headers = [crate::device::HEADERS, crate::lapack::HEADERS, crate::sparse::HEADERS]
+            .into_iter()
+            .flatten()
+            .copied();
         [crate::device::ENTRY, self.source].into_iter().chain(headers)
     }
 
     /// Its constants, as a compiler's options.
-    pub fn defines(&self) -> [String; 9] {
+    pub fn defines(&self) -> [String; 10] {
         let real = if self.precision.real() == Precision::F32 { "float" } else { "double" };
         [
             format!("-DSOURCE=\"{}\"", self.source.file_name()),
@@ -81,6 +86,7 @@ impl Kernel {
             format!("-DREAL={real}"),
             format!("-DCOMPLEX={}", u8::from(self.precision.is_complex())),
             format!("-DHERMITIAN={}", u8::from(self.hermitian)),
+            format!("-DROW_MAJOR={}", u8::from(self.row_major)),
             format!("-DORDER={}", self.order),
             format!("-DLANES={}", self.lanes),
             format!("-DTHREADS={}", self.threads),

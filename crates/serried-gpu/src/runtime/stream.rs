@@ -141,13 +141,13 @@ impl Stream {
         let _ = self.outside_capture("free a buffer");
     }
 
-    /// Queues the writing of zeros.
+    /// Queues the setting of each byte of a range.
     ///
     /// # Safety
     /// The range is this GPU's memory, and only this stream uses it.
-    pub unsafe fn zero(&self, address: usize, bytes: usize) -> Result<()> {
+    pub unsafe fn fill(&self, address: usize, bytes: usize, value: u8) -> Result<()> {
         // SAFETY: the caller vouches for the range.
-        unsafe { self.driver().zero(self.handle, address, bytes) }
+        unsafe { self.driver().fill(self.handle, address, bytes, value) }
     }
 
     /// Queues a copy, and waits for it if one end is on the host.

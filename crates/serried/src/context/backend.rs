@@ -65,7 +65,7 @@ impl Backend {
         unsafe {
             match self {
                 _ if bytes == 0 => {}
-                Self::Gpu(stream) => stream.zero(address, bytes)?,
+                Self::Gpu(stream) => stream.fill(address, bytes, 0)?,
                 Self::Cpu(_) => host(address).write_bytes(0, bytes),
             }
         }

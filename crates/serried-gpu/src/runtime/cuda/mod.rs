@@ -178,8 +178,8 @@ impl Driver for Cuda {
         call_in_context!(self, cuMemFreeAsync(address, stream))
     }
 
-    unsafe fn zero(&self, stream: Handle, address: usize, bytes: usize) -> Result<()> {
-        call_in_context!(self, cuMemsetD8Async(address, 0, bytes, stream))
+    unsafe fn fill(&self, stream: Handle, address: usize, bytes: usize, value: u8) -> Result<()> {
+        call_in_context!(self, cuMemsetD8Async(address, value, bytes, stream))
     }
 
     unsafe fn copy(
