@@ -3,12 +3,14 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
+use serried::sparse::{Ordering, Shift};
 use serried::test_hooks::{cpu_context, gpu_context};
-use serried::{Buffer, Precision, Shape};
+use serried::{Buffer, Context, Precision, Shape};
 use serried_emulator::Emulator;
 use serried_testkit::Matrix;
 
 use crate::harness::{Case, Family, Kind, Part, Plan, Sizes, Source, Suite, Target};
+use crate::sparse::harness::{Forms, Setup};
 
 pub(crate) fn register(suite: &mut Suite<'_>) {
     let double = Family::Where(|precision, _| precision.real() == Precision::F64);
@@ -18,6 +20,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         refactoring_allocates_nothing,
     );
     suite.on_hardware().each(double, Sizes::Listed(&[(Plan::Tuned, 150)]), refactoring_allocates_nothing);
+    suite.each_form(Forms::Few, refactoring_and_applying_a_preconditioner_allocate_nothing);
 }
 
 thread_local! {
@@ -44,16 +47,21 @@ unsafe impl GlobalAlloc for Counting {
     }
 }
 
-/// The emulator itself allocates on the host, so there it is device memory that is counted.
-fn refactoring_allocates_nothing(case: &Case) {
-    let emulator = (case.target == Target::Emulator).then(Emulator::new);
-    let allocations = || emulator.as_deref().map_or_else(|| ALLOCATIONS.get(), Emulator::allocations);
-    let (cpu, gpu) = case.plan.tunings();
+/// A context, and the count of what it has allocated. The emulator itself allocates on the host, so there it is
+/// device memory that is counted.
+fn counted(target: Target, plan: Plan) -> (Context, impl Fn() -> usize) {
+    let emulator = (target == Target::Emulator).then(Emulator::new);
+    let (cpu, gpu) = plan.tunings();
     let ctx = match &emulator {
         Some(emulator) => gpu_context(emulator.gpu(), gpu).unwrap(),
-        None if case.target.is_gpu() => case.ctx.clone(),
+        None if target.is_gpu() => target.context(plan),
         None => cpu_context(1, cpu).unwrap(),
     };
+    (ctx, move || emulator.as_deref().map_or_else(|| ALLOCATIONS.get(), Emulator::allocations))
+}
+
+fn refactoring_allocates_nothing(case: &Case) {
+    let (ctx, allocations) = counted(case.target, case.plan);
     let (case, count) = (&Case { ctx, ..case.clone() }, case.count());
 
     let a = case.matrices(count, 2);
@@ -70,4 +78,21 @@ fn refactoring_allocates_nothing(case: &Case) {
     factorization.refactor(Source { a: &new, shift: Some(&shift) }, Some(&mask)).unwrap();
     assert_eq!(allocations(), made, "{case}");
     case.assert_factored(&a, &factorization.factors());
+}
+
+fn refactoring_and_applying_a_preconditioner_allocate_nothing(setup: &Setup) {
+    let (ctx, allocations) = counted(setup.target, Plan::Tuned);
+    let setup = &Setup { ctx, ..setup.clone() };
+    let a = setup.upload(&setup.definite(&setup.graph(), 1));
+    let (analysis, n) = (a.analyze(Ordering::Color), a.pattern.order());
+    let (x, mut y) = (setup.vector(&setup.random(n, 1)), setup.blank(n));
+    let ic0 = |shift| setup.ic0(&a, &analysis, shift).unwrap();
+    for mut m in [ic0(Shift::Auto), ic0(Shift::Fixed(0.0)), setup.jacobi(&a).unwrap()] {
+        // The first application loads its kernels.
+        m.queue_apply(&x, &mut y).unwrap();
+        let before = allocations();
+        m.refactor(&a).unwrap();
+        m.queue_apply(&x, &mut y).unwrap();
+        assert_eq!(allocations(), before);
+    }
 }

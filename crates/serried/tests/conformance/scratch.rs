@@ -1,10 +1,12 @@
 //! No result depends on what scratch memory held, and the caller can supply it.
 
 use serried::lapack::{Routine, scratch_bytes};
-use serried::{Buffer, Error, Precision, Shape};
+use serried::sparse::{self, Op, Ordering, Status};
+use serried::{Buffer, Diag, Error, Precision, Shape, Uplo};
 use serried_testkit::Matrix;
 
 use crate::harness::{Case, Family, Plan, Sizes, Suite, Target, assert_error, same_bits};
+use crate::sparse::harness::{Forms, Setup};
 
 pub(crate) fn register(suite: &mut Suite<'_>) {
     let double = Family::Where(|precision, _| precision == Precision::F64);
@@ -16,6 +18,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.on_hardware().each(double, Sizes::Listed(&[(Plan::Tuned, 150)]), stale_scratch_changes_no_bit);
     suite.each(double, Sizes::Listed(&[(Plan::Blocked, 9)]), scratch_is_refused_exactly_when_it_is_too_small);
     suite.once(scratch_must_be_aligned_and_the_contexts_own);
+    suite.each_form(Forms::Few, stale_scratch_changes_no_bit_of_a_sparse_result);
 }
 
 /// The bytes that the case's factorization, solve and inversion ask for.
@@ -92,4 +95,33 @@ fn scratch_must_be_aligned_and_the_contexts_own(target: Target) {
         Error::Context,
         &["another context"],
     );
+}
+
+/// The sparse kernels keep their tickets and the marks of finished rows in scratch.
+fn stale_scratch_changes_no_bit_of_a_sparse_result(setup: &Setup) {
+    const GUARD: usize = 256;
+    let a = setup.definite(&setup.graph(), 1);
+    let (mut stored, mut status) = (setup.upload(&a), Status::new(&setup.ctx).unwrap());
+    let analysis = stored.analyze(Ordering::Natural);
+    let bytes = typed!(setup.precision, T => sparse::scratch_bytes::<T>(&stored.pattern));
+    let mut run = || {
+        let mut x = setup.vector(&setup.random(a.n(), 1));
+        stored.write(&a);
+        stored.bsric0(&analysis, &mut status)?;
+        stored.bsrsv(Uplo::Lower, Op::Plain, Diag::NonUnit, &analysis, &mut x)?;
+        Ok([stored.values.bytes(), x.bytes()])
+    };
+    let expected = run().unwrap();
+    for stale in [0x01_u8, 0xff] {
+        let mut scratch = Buffer::from_slice(&setup.ctx, &vec![stale; bytes + GUARD]).unwrap();
+        assert!(
+            setup.ctx.with_scratch(scratch.span_mut().slice(0..bytes).unwrap(), &mut run).unwrap()
+                == expected
+        );
+        assert_eq!(
+            scratch.to_vec().unwrap()[bytes..],
+            [stale; GUARD],
+            "more scratch was used than was asked for"
+        );
+    }
 }

@@ -25,6 +25,8 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.on_hardware().once(a_chain_of_a_million_rows_has_the_serial_answer);
     if suite.target.is_gpu() {
         suite.once(the_tested_patterns_reach_every_kernel);
+    } else {
+        suite.once(the_residuals_see_one_entry_that_is_slightly_wrong);
     }
 }
 
@@ -160,5 +162,19 @@ fn the_tested_patterns_reach_every_kernel(target: Target) {
             assert_eq!(last_variant(), others, "a product at block size {block}");
         }
         assert_eq!(Vec::from_iter(reached), factors, "at block size {block}");
+    }
+}
+
+fn the_residuals_see_one_entry_that_is_slightly_wrong(target: Target) {
+    let setup = Setup::new(target, Precision::C64, 2);
+    let a = setup.definite(&Graph::grid(2, 7), 1);
+    let (factor, x) = (setup.factor(&a).0, setup.random(a.n(), 1));
+    for error in [1.0 + 1e-11, f64::NAN, f64::INFINITY] {
+        for (row, column, _) in a.triangle(Uplo::Lower).triplets() {
+            let spoil =
+                |a: &Sparse| a.map(|i, j, value| if (i, j) == (row, column) { value * error } else { value });
+            assert_eq!(a.wrong_entry(setup.precision, &spoil(&factor)), Some((row, column)));
+            assert_eq!(a.wrong_row(setup.precision, C64::ONE, &x, &[], &spoil(&a).multiply(&x)), Some(row));
+        }
     }
 }

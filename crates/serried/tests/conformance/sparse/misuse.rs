@@ -8,6 +8,9 @@ use serried_testkit::C64;
 use super::harness::{Graph, ORDERINGS, Setup, Sparse, Vector};
 use crate::harness::{Suite, Target, assert_error};
 
+type ErrorKind = fn(String) -> Error;
+type Product<'a> = &'a dyn Fn(&Vector, &mut Vector) -> Result<()>;
+
 pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.once(an_analysis_serves_only_its_own_pattern);
     suite.once(vectors_have_the_matrixs_order_and_context);
@@ -23,7 +26,7 @@ fn an_analysis_serves_only_its_own_pattern(target: Target) {
     let mut preconditioners = [setup.ic0(&own, &analysis, Shift::Auto).unwrap(), setup.jacobi(&own).unwrap()];
 
     // The first has the same order and number of blocks, and the second differs only in its context.
-    let faults: [(_, _, fn(String) -> Error, _); 2] = [
+    let faults: [(_, _, ErrorKind, _); 2] = [
         (&setup, Graph::arrow(6, 5), Error::Structure, "another pattern"),
         (&elsewhere, Graph::band(6, 1), Error::Context, "context"),
     ];
@@ -49,7 +52,7 @@ fn vectors_have_the_matrixs_order_and_context(target: Target) {
     let a = setup.upload(&setup.definite(&Graph::band(6, 1), 1));
     let analysis = a.analyze(Ordering::Natural);
     let [ic0, jacobi] = [setup.ic0(&a, &analysis, Shift::Auto).unwrap(), setup.jacobi(&a).unwrap()];
-    let calls: [&dyn Fn(&Vector, &mut Vector) -> Result<()>; 4] = [
+    let calls: [Product<'_>; 4] = [
         &|x, y| a.bsrmv([C64::ONE; 2], x, y),
         &|x, y| ic0.queue_apply(x, y),
         &|x, y| jacobi.queue_apply(x, y),
@@ -59,7 +62,7 @@ fn vectors_have_the_matrixs_order_and_context(target: Target) {
         },
     ];
     // The length of the padded matrix is as wrong as any other.
-    let faults: [(_, _, fn(String) -> Error, &[&str]); 3] = [
+    let faults: [(_, _, ErrorKind, &[&str]); 3] = [
         (&setup, 10, Error::Shape, &["10", "11"]),
         (&setup, 12, Error::Shape, &["12", "11"]),
         (&elsewhere, 11, Error::Context, &["context"]),

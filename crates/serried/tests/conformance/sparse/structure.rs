@@ -222,5 +222,6 @@ fn misaligned_nodes_do_not_get_a_poor_block_size_silently(target: Target) {
         assert_eq!(pattern.fill(), stored as f64 / triplets.len() as f64);
         pattern
     });
-    assert!(forced.fill() > 1.3 && automatic.fill() < 1.15, "{automatic:?} against {forced:?}");
+    // Detection promises to store at most a quarter more entries than were given.
+    assert!(forced.fill() > 1.25 && automatic.fill() <= 1.25, "{automatic:?} against {forced:?}");
 }
