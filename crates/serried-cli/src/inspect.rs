@@ -5,27 +5,33 @@ use std::path::PathBuf;
 use rayon::prelude::*;
 use serde_json::json;
 use serried::io::{self, Contents};
+use serried::sparse::detect_block_size;
 use serried_testkit::Element;
 
 use crate::equilibrate::Equilibrator;
 use crate::number::{norm, type_name, with_numbers};
 use crate::output::{self, grouped};
-use crate::symmetry::{self, Dense, Relation};
-use crate::{Error, Global, Result, Status};
+use crate::symmetry::{self, Dense, Relation, Sparse};
+use crate::{Error, Global, Result, Status, files, plot};
 
-const MAX_BLOCK_SIZE: usize = 8;
-
-/// How many positions whole blocks may take up for each stored entry.
-const MAX_FILL: f64 = 1.25;
+/// Looking for blocks takes memory for each row. Above this order, a file needs an entry a row to be worth it.
+const LARGEST_EMPTY_ORDER: usize = 1 << 24;
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
     /// A Matrix Market (.mtx, .mtx.gz) or NumPy (.npy) file
     file: PathBuf,
+    /// Draw where the matrix has entries
+    #[arg(long, value_name = "FILE.svg")]
+    plot: Option<PathBuf>,
 }
 
 pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
     let name = args.file.display();
+    if let Some(path) = &args.plot {
+        files::protect(&args.file, path, "plot")?;
+        plot::check(path)?;
+    }
     let contents = io::read(&args.file)?;
     let [batch, rows, cols] = match *contents.shape() {
         [rows] => [1, rows, 1],
@@ -50,12 +56,14 @@ pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
         Some(Relation::Skew) => "skew-symmetric",
         None => "general",
     };
-    let (storage, block_size) = match &contents {
-        Contents::Sparse(triplets) => {
-            ("sparse", block_size(nnz, |size| count_blocks(triplets.positions(), size)))
-        }
-        _ => ("dense", block_size(rows * cols, |size| rows.div_ceil(size) * cols.div_ceil(size))),
-    };
+    let storage = if matches!(contents, Contents::Sparse(_)) { "sparse" } else { "dense" };
+    let pattern = files::pattern(&contents, [rows, cols]);
+    let order = rows.max(cols);
+    let block_size =
+        if order > pattern.len().max(LARGEST_EMPTY_ORDER) { 1 } else { detect_block_size(order, &pattern) };
+    if let Some(path) = &args.plot {
+        plot::pattern(path, &name.to_string(), [rows, cols], files::index_base(&args.file), &pattern)?;
+    }
     let precision = contents.values().precision();
 
     if global.json {
@@ -93,7 +101,11 @@ fn relation<T: Element>(contents: &Contents, numbers: &[T], n: usize) -> Option<
         &[Relation::Symmetric, Relation::Skew]
     };
     if let Contents::Sparse(triplets) = contents {
-        return symmetry::of_sparse(triplets, numbers, relations);
+        let sparse = Sparse::new(triplets.positions(), numbers);
+        return relations
+            .iter()
+            .copied()
+            .find(|&relation| sparse.violation(relation, T::precision()).is_none());
     }
     if numbers.is_empty() {
         return Some(relations[0]);
@@ -108,18 +120,4 @@ fn relation<T: Element>(contents: &Contents, numbers: &[T], n: usize) -> Option<
             Dense { entries, exponents }.violation(relation, T::precision()).is_none()
         })
     })
-}
-
-/// The largest size whose aligned square blocks cover the pattern with little fill.
-fn block_size(entries: usize, blocks: impl Fn(usize) -> usize) -> usize {
-    let is_snug = |&size: &usize| blocks(size) as f64 * (size * size) as f64 <= MAX_FILL * entries as f64;
-    if entries == 0 { 1 } else { (2..=MAX_BLOCK_SIZE).rev().find(is_snug).unwrap_or(1) }
-}
-
-fn count_blocks(positions: &[[i32; 2]], size: usize) -> usize {
-    let mut blocks: Vec<_> =
-        positions.iter().map(|position| position.map(|index| index / size as i32)).collect();
-    blocks.par_sort_unstable();
-    blocks.dedup();
-    blocks.len()
 }

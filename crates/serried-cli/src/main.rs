@@ -3,9 +3,11 @@
 mod bench;
 mod devices;
 mod equilibrate;
+mod files;
 mod inspect;
 mod number;
 mod output;
+mod plot;
 mod solve;
 mod symmetry;
 

@@ -7,10 +7,10 @@
 //! the entries of the two rows: both after equilibration and as given, since neither alone is proof against
 //! bad scaling.
 
-use std::cell::LazyCell;
+use std::cell::{LazyCell, OnceCell};
 
+use rayon::prelude::*;
 use serried::Precision;
-use serried::io::Triplets;
 use serried_testkit::{C64, Element};
 
 use crate::equilibrate::Equilibrator;
@@ -53,6 +53,13 @@ impl Relation {
     }
 }
 
+/// An entry on or below the diagonal, and its mirror image.
+#[derive(Clone, Copy)]
+pub(crate) struct Pair<T> {
+    pub(crate) position: [usize; 2],
+    pub(crate) values: [T; 2],
+}
+
 /// How large a row and its column are.
 #[derive(Clone, Copy)]
 struct RowScale {
@@ -81,7 +88,7 @@ pub(crate) struct Dense<'a, T> {
 
 impl<T: Element> Dense<'_, T> {
     /// The first entry on or below the diagonal that breaks the relation, for data that was rounded to `precision`.
-    pub(crate) fn violation(self, relation: Relation, precision: Precision) -> Option<[usize; 2]> {
+    pub(crate) fn violation(self, relation: Relation, precision: Precision) -> Option<Pair<T>> {
         let (a, s, n) = (self.entries, self.exponents, self.exponents.len());
         // Most data is exactly symmetric, and never needs these.
         let scales =
@@ -89,7 +96,8 @@ impl<T: Element> Dense<'_, T> {
         let holds = |i: usize, j: usize| {
             relation.holds([a[i * n + j], a[j * n + i]].map(T::widen), precision, || [scales[i], scales[j]])
         };
-        (0..n).find_map(|i| (0..=i).find(|&j| !holds(i, j)).map(|j| [i, j]))
+        let [i, j] = (0..n).find_map(|i| (0..=i).find(|&j| !holds(i, j)).map(|j| [i, j]))?;
+        Some(Pair { position: [i, j], values: [a[i * n + j], a[j * n + i]] })
     }
 }
 
@@ -108,39 +116,60 @@ fn larger<T: Element>([entry, mirror]: [T; 2]) -> f64 {
     magnitude(entry.widen()).max(magnitude(mirror.widen()))
 }
 
-/// The first of `relations` that holds for a square sparse matrix, in which an absent entry is zero.
-pub(crate) fn of_sparse<T: Element>(
-    triplets: &Triplets,
-    values: &[T],
-    relations: &[Relation],
-) -> Option<Relation> {
-    // Each entry is listed under its own position and, as a mirror image, under the transposed one.
-    let mut pairs: Vec<([i32; 2], [T; 2])> = (triplets.positions().iter().zip(values))
-        .flat_map(|(&[i, j], &value)| [([i, j], [value, T::zeroed()]), ([j, i], [T::zeroed(), value])])
-        .collect();
-    pairs.sort_unstable_by_key(|&(position, _)| position);
-    pairs.dedup_by(|later, earlier| {
-        let same = later.0 == earlier.0;
-        if same {
-            earlier.1 = [0, 1].map(|side| T::narrow(earlier.1[side].widen() + later.1[side].widen()));
-        }
-        same
-    });
+/// A square sparse matrix, in which an absent entry is zero.
+pub(crate) struct Sparse<T> {
+    /// The lower triangle by rows, each entry with its mirror image.
+    pairs: Vec<([i32; 2], [T; 2])>,
+    /// The rows that have entries, and their scales. Most data is exactly symmetric, and never needs them.
+    scales: OnceCell<(Vec<i32>, Vec<RowScale>)>,
+}
 
-    // Empty rows are left out, so that the work does not depend on the order that the file declares.
-    let rows: Vec<_> = pairs.chunk_by(|a, b| a.0[0] == b.0[0]).collect();
-    let indices: Vec<i32> = rows.iter().map(|row| row[0].0[0]).collect();
-    let rank = |index: i32| indices.partition_point(|&other| other < index);
-    let row = |i: usize| rows[i].iter().map(|&([_, j], pair)| (rank(j), larger(pair)));
-    let scales = LazyCell::new(|| {
+impl<T: Element> Sparse<T> {
+    pub(crate) fn new(positions: &[[i32; 2]], values: &[T]) -> Self {
+        let pair = |(&[i, j], &value): (&[i32; 2], &T)| {
+            ([i.max(j), i.min(j)], [i >= j, i <= j].map(|is_here| if is_here { value } else { T::zeroed() }))
+        };
+        let mut pairs: Vec<_> = positions.iter().zip(values).map(pair).collect();
+        pairs.par_sort_unstable_by_key(|&([i, j], _)| i64::from(i) << 32 | i64::from(j));
+        pairs.dedup_by(|later, earlier| {
+            let same = later.0 == earlier.0;
+            if same {
+                earlier.1 = [0, 1].map(|side| T::narrow(earlier.1[side].widen() + later.1[side].widen()));
+            }
+            same
+        });
+        Self { pairs, scales: OnceCell::new() }
+    }
+
+    /// The first entry on or below the diagonal that breaks the relation, for data that was rounded to `precision`.
+    pub(crate) fn violation(&self, relation: Relation, precision: Precision) -> Option<Pair<T>> {
+        let scale = |index: i32| {
+            let (indices, scales) = self.scales.get_or_init(|| self.row_scales());
+            scales[rank(indices, index)]
+        };
+        let &(position, values) = (self.pairs.iter()).find(|(position, pair)| {
+            !relation.holds(pair.map(T::widen), precision, || position.map(scale))
+        })?;
+        Some(Pair { position: position.map(|index| index as usize), values })
+    }
+
+    /// Empty rows are left out, so that the work does not depend on the order that the file declares.
+    fn row_scales(&self) -> (Vec<i32>, Vec<RowScale>) {
+        let both = |&([i, j], pair): &([i32; 2], [T; 2])| {
+            [[i, j], [j, i]].into_iter().take(1 + usize::from(i != j)).map(move |at| (at, larger(pair)))
+        };
+        let mut sizes: Vec<_> = self.pairs.iter().flat_map(both).collect();
+        sizes.par_sort_unstable_by_key(|&(position, _)| position);
+        let rows: Vec<_> = sizes.chunk_by(|a, b| a.0[0] == b.0[0]).collect();
+        let indices: Vec<i32> = rows.iter().map(|row| row[0].0[0]).collect();
+        let row = |i: usize| rows[i].iter().map(|&([_, j], size)| (rank(&indices, j), size));
         let mut s = vec![0; rows.len()];
         Equilibrator::default().run(&mut s, row);
-        Vec::from_iter((0..rows.len()).map(|i| RowScale::new(i, s[i], row(i))))
-    });
+        let scales = (0..rows.len()).map(|i| RowScale::new(i, s[i], row(i))).collect();
+        (indices, scales)
+    }
+}
 
-    relations.iter().copied().find(|relation| {
-        pairs.iter().all(|&(position, pair)| {
-            relation.holds(pair.map(T::widen), T::precision(), || position.map(|index| scales[rank(index)]))
-        })
-    })
+fn rank(indices: &[i32], index: i32) -> usize {
+    indices.partition_point(|&other| other < index)
 }

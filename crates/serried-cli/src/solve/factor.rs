@@ -38,6 +38,7 @@ impl<T: Number> Factorization<T> {
         let tolerance = 8.0 * (problem.n as f64).sqrt() * 2.0 * unit_roundoff(problem.a_precision);
         let asked = "as asked".to_string();
         match (scaled.relation, method) {
+            (_, Method::Cg) => unreachable!("an iteration has no dense factors"),
             (Relation::Symmetric, Method::Cholesky) => Err(problem.source.error(
                 "Cholesky needs Hermitian matrices, and the data is complex symmetric; use --method ldl",
             )),

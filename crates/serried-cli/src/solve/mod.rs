@@ -1,12 +1,12 @@
-//! `serried solve`: read, equilibrate, judge, factor, solve, refine, report.
+//! `serried solve`: read; then iterate, or equilibrate, judge, factor, solve and refine; and report.
 
+mod cg;
 mod factor;
 mod problem;
 mod refine;
 mod report;
 mod scaled;
 
-use std::fs;
 use std::path::PathBuf;
 use std::time::Instant;
 
@@ -14,7 +14,7 @@ use serried::io::{self, Array};
 use serried::{Complex, Context, Device, Precision};
 
 use crate::number::Number;
-use crate::{Error, Global, Result, Status};
+use crate::{Error, Global, Result, Status, files, output, plot};
 use factor::Factorization;
 use problem::{Files, Problem};
 use report::Report;
@@ -30,72 +30,125 @@ pub(crate) struct Args {
     /// Write the solution, in B's shape, to a .npy, .mtx or .mtx.gz file
     #[arg(short, long, value_name = "X")]
     output: Option<PathBuf>,
-    /// The factorization
+    /// How to solve
     #[arg(long, value_enum, default_value_t)]
     method: Method,
+    #[command(flatten)]
+    cg: cg::Flags,
+}
+
+impl Args {
+    /// The flag that asks for conjugate gradients, if one does.
+    fn request_for_cg(&self) -> Option<&'static str> {
+        if self.method == Method::Cg { Some("--method cg") } else { self.cg.given() }
+    }
+
+    /// Refuses flags that cannot apply, and outputs that would replace an input.
+    fn check(&self) -> Result<()> {
+        if let Some(flag) = self.request_for_cg() {
+            if matches!(self.method, Method::Cholesky | Method::Ldl) {
+                return Err(Error::Input(format!(
+                    "{flag} applies only to --method cg, not to a factorization"
+                )));
+            }
+            if self.a.is_none() {
+                return Err(Error::Input(format!("{flag} needs a file with the matrix")));
+            }
+        }
+        self.cg.check()?;
+        for input in [&self.a, &self.b].into_iter().flatten() {
+            for (path, what) in [(&self.output, "solution"), (&self.cg.plot, "plot")] {
+                path.as_ref().map_or(Ok(()), |path| files::protect(input, path, what))?;
+            }
+        }
+        self.cg.plot.as_deref().map_or(Ok(()), plot::check)
+    }
 }
 
 const RULES: &str = "\
-Each member is first scaled by powers of two, which is exact, so that its entries are at most
-about 1 and every row has one near 1 in a column of its own. Then:
+For a factorization, each member is first scaled by powers of two, which is exact, so that its
+entries are at most about 1 and every row has one near 1 in a column of its own. Then:
 
   It is symmetric if each entry is within 1e-12 of its mirror image (1e-5 in single precision),
   measured against the two diagonal entries, or against the two rows both scaled and as given.
   If it is not, nothing is solved, and the exit status is 2.
 
   It is singular if an eigenvalue or a pivot is within 8 sqrt(n) eps of zero. Its solution is NaN,
-  the other members are solved and written, and the exit status is 1.";
+  the other members are solved and written, and the exit status is 1.
+
+cg has the same rule for symmetry. Where it does not reach the tolerance it says why, its
+approximation is written, and the exit status is 1.";
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, clap::ValueEnum)]
 enum Method {
-    /// Cholesky if every member is positive definite, and otherwise ldl
+    /// cg for a sparse file of order above 2,000, and otherwise Cholesky; ldl if not positive definite
     #[default]
     Auto,
     /// Cholesky. A member that is not positive definite fails
     Cholesky,
     /// L D L^T with Bunch-Kaufman pivoting
     Ldl,
+    /// Preconditioned conjugate gradients, for one positive definite matrix
+    Cg,
 }
 
 pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
     let start = Instant::now();
+    args.check()?;
     let ctx = global.context()?;
     if ctx.device() == Device::Cpu {
         // The passes on the host keep to the library's limit on threads.
         let pool = rayon::ThreadPoolBuilder::new().num_threads(ctx.threads()).build_global();
         pool.map_err(|cause| Error::Input(format!("cannot start {} threads: {cause}", ctx.threads())))?;
     }
-    if let Some(output) = args.output.as_ref().and_then(|output| fs::canonicalize(output).ok()) {
-        let mut inputs = [&args.a, &args.b].into_iter().flatten();
-        if let Some(input) = inputs.find(|input| fs::canonicalize(input).is_ok_and(|input| input == output)) {
-            return Err(Error::Input(format!(
-                "{}: the solution would overwrite this input",
-                input.display()
-            )));
-        }
-    }
-    let report = match &args.a {
-        None => solve(&ctx, Problem::generated(), args),
-        Some(a) => {
-            let files = Files::read(a, args.b.as_deref())?;
-            match files.precision() {
-                Precision::F32 => solve::<f32>(&ctx, files.into_problem()?, args),
-                Precision::F64 => solve::<f64>(&ctx, files.into_problem()?, args),
-                Precision::C32 => solve::<Complex<f32>>(&ctx, files.into_problem()?, args),
-                Precision::C64 => solve::<Complex<f64>>(&ctx, files.into_problem()?, args),
+    let print = |report: Report| {
+        if global.json { report.print_json(&ctx) } else { report.print_text(&ctx, start.elapsed()) }?;
+        Ok(report.name_failures())
+    };
+    let Some(a) = &args.a else { return print(solve(&ctx, Problem::generated(), args, args.method)?) };
+    let files = Files::read(a, args.b.as_deref())?;
+    let Some(iteration) = cg::attempt(&ctx, &files, args)? else {
+        return print(solve_dense(&ctx, files, args, args.method)?);
+    };
+    let draw = || args.cg.plot.as_ref().map_or(Ok(()), |path| iteration.plot(path));
+
+    let mut complaints = Vec::from_iter(iteration.failure());
+    if args.method == Method::Auto && iteration.is_indefinite() {
+        match files.check_room_for_dense() {
+            Err(cause) => complaints.push(cause.to_string()),
+            Ok(()) => {
+                output::complain(format_args!("{}; falling back from cg to the dense ldl", complaints[0]));
+                let report = solve_dense(&ctx, files, args, Method::Ldl)?;
+                draw()?;
+                let reason = "because cg found that the matrix is not positive definite".into();
+                return print(Report { reason, ..report });
             }
         }
-    }?;
-    if global.json { report.print_json(&ctx) } else { report.print_text(&ctx, start.elapsed()) }?;
-    Ok(report.name_failures())
+    }
+    if let Some(path) = &args.output {
+        io::write(path, &iteration.x)?;
+    }
+    draw()?;
+    if global.json { iteration.print_json(&ctx) } else { iteration.print_text(&ctx, args, start.elapsed()) }?;
+    complaints.iter().for_each(output::complain);
+    Ok(if complaints.is_empty() { Status::Success } else { Status::NumericalFailure })
 }
 
-fn solve<T: Number>(ctx: &Context, problem: Problem<T>, args: &Args) -> Result<Report> {
+fn solve_dense(ctx: &Context, files: Files, args: &Args, method: Method) -> Result<Report> {
+    match files.precision() {
+        Precision::F32 => solve::<f32>(ctx, files.into_problem()?, args, method),
+        Precision::F64 => solve::<f64>(ctx, files.into_problem()?, args, method),
+        Precision::C32 => solve::<Complex<f32>>(ctx, files.into_problem()?, args, method),
+        Precision::C64 => solve::<Complex<f64>>(ctx, files.into_problem()?, args, method),
+    }
+}
+
+fn solve<T: Number>(ctx: &Context, problem: Problem<T>, args: &Args, method: Method) -> Result<Report> {
     if let Some(path) = &args.output {
         io::check_output(path, &problem.b_shape)?;
     }
     let scaled = Scaled::new(&problem)?;
-    let mut factorization = Factorization::new(ctx, &scaled, args.method)?;
+    let mut factorization = Factorization::new(ctx, &scaled, method)?;
     let mut solution = refine::solve(ctx, &scaled, &factorization)?;
     if solution.has_stalled() {
         let scaled = scaled.mildly();

@@ -9,7 +9,8 @@ use serried_testkit::{C64, Symmetry, generate};
 
 use crate::number::{Number, show, type_name};
 use crate::output::tuple;
-use crate::{Error, Result};
+use crate::symmetry::{Pair, Relation};
+use crate::{Error, Result, files};
 
 /// `batch` systems `A X = B`, as they were given.
 pub(super) struct Problem<T> {
@@ -36,8 +37,7 @@ pub(super) struct Source {
 
 impl Source {
     fn new(path: &Path, is_batch: bool) -> Self {
-        let name = path.display().to_string();
-        Self { base: usize::from(name.to_lowercase().contains(".mtx")), name, is_batch }
+        Self { name: path.display().to_string(), is_batch, base: files::index_base(path) }
     }
 
     pub(super) fn member(&self, member: usize) -> String {
@@ -58,23 +58,55 @@ impl Source {
     }
 
     /// The row-major elements of `rows` x `cols` members, if all are finite.
-    fn load<T: Number>(&self, contents: Contents, [rows, cols]: [usize; 2]) -> Result<Vec<T>> {
+    pub(super) fn load<T: Number>(&self, contents: Contents, [rows, cols]: [usize; 2]) -> Result<Vec<T>> {
         let numbers = T::from_values(contents.into_dense().map_err(|cause| self.error(cause))?.into_values());
         let Some(at) = numbers.iter().position(|number| !number.widen().is_finite()) else {
             return Ok(numbers);
         };
-        let (member, entry) = (self.member(at / cols / rows), self.entry([at / cols % rows, at % cols]));
-        Err(self.entry_error(format!("{member} is not finite: {entry} is {}", show(numbers[at]))))
+        Err(self.not_finite(at / cols / rows, [at / cols % rows, at % cols], numbers[at]))
+    }
+
+    pub(super) fn not_finite(&self, member: usize, position: [usize; 2], value: impl Number) -> Error {
+        let (member, entry) = (self.member(member), self.entry(position));
+        self.entry_error(format!("{member} is not finite: {entry} is {}", show(value)))
+    }
+
+    /// Refuses right-hand sides that were made from members of order `n`, and overflowed.
+    pub(super) fn check_row_sums(&self, sums: &[impl Number], n: usize) -> Result<()> {
+        let Some(at) = sums.iter().position(|sum| !sum.widen().is_finite()) else { return Ok(()) };
+        let member = self.member(at / n);
+        Err(self.error(format!("{member} times a vector of ones overflows; give a right-hand side")))
+    }
+
+    /// Hermitian or else complex symmetric, given a way to find the first member and entry that are not.
+    pub(super) fn relation<T: Number>(
+        &self,
+        precision: Precision,
+        violation: impl Fn(Relation) -> Option<(usize, Pair<T>)>,
+    ) -> Result<Relation> {
+        let describe = |(member, Pair { position: [i, j], values }): (usize, Pair<T>), property: &str| {
+            let entry = |position, value| format!("{} is {}", self.entry(position), show(value));
+            let mirror = if i == j { String::new() } else { format!(" but {}", entry([j, i], values[1])) };
+            format!("{} is not {property}: {}{mirror}", self.member(member), entry([i, j], values[0]))
+        };
+        let Some(not_hermitian) = violation(Relation::Hermitian) else { return Ok(Relation::Hermitian) };
+        let cause = if precision.is_complex() {
+            let Some(not_symmetric) = violation(Relation::Symmetric) else { return Ok(Relation::Symmetric) };
+            format!("{}; and {}", describe(not_hermitian, "Hermitian"), describe(not_symmetric, "symmetric"))
+        } else {
+            describe(not_hermitian, "symmetric")
+        };
+        Err(self.entry_error(cause))
     }
 }
 
 /// Files whose shapes fit together.
 pub(super) struct Files {
-    a: (Source, Contents),
-    b: Option<(Source, Contents)>,
+    pub(super) a: (Source, Contents),
+    pub(super) b: Option<(Source, Contents)>,
     batch: usize,
-    n: usize,
-    nrhs: usize,
+    pub(super) n: usize,
+    pub(super) nrhs: usize,
 }
 
 impl Files {
@@ -116,6 +148,11 @@ impl Files {
         self.a.1.shape().split_last().map_or(Vec::new(), |(_, leading)| leading.to_vec())
     }
 
+    /// The shape of `B`, which is that of `X`.
+    pub(super) fn b_shape(&self) -> Vec<usize> {
+        self.b.as_ref().map_or(self.vector_shape(), |(_, b)| b.shape().to_vec())
+    }
+
     /// The narrowest type that holds both `A` and `B`.
     pub(super) fn precision(&self) -> Precision {
         let precisions =
@@ -130,8 +167,8 @@ impl Files {
     }
 
     pub(super) fn into_problem<T: Number>(self) -> Result<Problem<T>> {
-        self.check_memory(T::PRECISION)?;
-        let b_shape = self.b.as_ref().map_or(self.vector_shape(), |(_, b)| b.shape().to_vec());
+        self.check_room_for_dense()?;
+        let b_shape = self.b_shape();
         let Self { a: (source, a), b, batch, n, nrhs } = self;
         let a_precision = a.values().precision();
         let a = source.load(a, [n, n])?;
@@ -139,32 +176,48 @@ impl Files {
             Some((source, b)) => transposed(source.load(b, [n, nrhs])?, n, nrhs),
             None => row_sums(&a, n),
         };
-        if let Some(at) = b.iter().position(|sum: &T| !sum.widen().is_finite()) {
-            let member = source.member(at / n);
-            return Err(
-                source.error(format!("{member} times a vector of ones overflows; give a right-hand side"))
-            );
-        }
+        source.check_row_sums(&b, n)?;
         Ok(Problem { source, batch, n, nrhs, a, b, b_shape, a_precision })
     }
 
-    /// Asks for all that the solve will need at once, so that a hopeless one ends here with a message.
-    fn check_memory(&self, precision: Precision) -> Result<()> {
+    pub(super) fn check_room_for_dense(&self) -> Result<()> {
         let [batch, n, nrhs] = [self.batch, self.n, self.nrhs].map(|length| length as f64);
         // The matrices as given, scaled and factored; five arrays like B; and the verdict on each member.
-        let bytes = batch * ((3.0 * n * n + 5.0 * n * nrhs) * precision.bytes() as f64 + 64.0);
+        let elements = batch * (3.0 * n * n + 5.0 * n * nrhs + 16.0);
+        let held = if matches!(self.a.1, Contents::Dense(_)) { batch * n * n } else { 0.0 };
+        self.check_room("a dense", self.precision(), elements, held)
+    }
+
+    /// Asks at once for all the `elements` that a solve needs, so that a hopeless one ends here with a
+    /// message. `held` of them are in memory already.
+    pub(super) fn check_room(
+        &self,
+        kind: &str,
+        precision: Precision,
+        elements: f64,
+        held: f64,
+    ) -> Result<()> {
+        let [bytes, more] = [elements, elements - held].map(|count| count * precision.bytes() as f64);
         let mut probe = Vec::<u8>::new();
-        let granted = probe.try_reserve_exact(bytes as usize).is_ok();
+        // Linux grants more than it has and kills the process later, so a granted request is not enough.
+        let fits =
+            free_bytes().is_none_or(|free| more <= free) && probe.try_reserve_exact(more as usize).is_ok();
         std::hint::black_box(probe);
-        if granted {
+        if fits {
             return Ok(());
         }
         let (shape, element, gigabytes) = (tuple(self.a.1.shape()), type_name(precision), bytes / 1e9);
         let cause = format!(
-            "a dense solve of shape {shape} in {element} takes {gigabytes:.1} GB, which does not fit in memory"
+            "{kind} solve of shape {shape} in {element} takes {gigabytes:.1} GB, which does not fit in memory"
         );
         Err(self.a.0.error(cause))
     }
+}
+
+fn free_bytes() -> Option<f64> {
+    let report = std::fs::read_to_string("/proc/meminfo").ok()?;
+    let kibibytes = report.split_once("MemAvailable:")?.1.split_whitespace().next()?;
+    Some(1024.0 * kibibytes.parse::<f64>().ok()?)
 }
 
 impl Problem<f64> {

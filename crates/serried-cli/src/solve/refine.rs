@@ -209,7 +209,7 @@ fn measure<T: Number>(a: &[T], a_norm: f64, x: &[T], b: &[T], residual: &mut Vec
 }
 
 /// The largest sum of a row of `cols` entries, or the largest finite number if that overflows.
-fn infinity_norm<T: Number>(entries: &[T], cols: usize) -> f64 {
+pub(super) fn infinity_norm<T: Number>(entries: &[T], cols: usize) -> f64 {
     let sums =
         entries.chunks(cols.max(1)).map(|row| row.iter().map(|entry| modulus::<T>(entry.widen())).sum());
     sums.fold(0.0, f64::max).min(f64::MAX)

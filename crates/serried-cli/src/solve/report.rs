@@ -10,7 +10,7 @@ use serried::{Context, Inertia, Precision};
 use super::Method;
 use super::refine::{Accuracy, Outcome};
 use crate::number::type_name;
-use crate::output::{self, duration, grouped};
+use crate::output::{self, counted, duration, grouped};
 use crate::{Result, Status};
 
 /// How many members a line names, and how many different inertias are listed.
@@ -159,8 +159,4 @@ impl Report {
 
 fn triple(counts: &Inertia) -> [i32; 3] {
     [counts.positive, counts.negative, counts.zero]
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
 }

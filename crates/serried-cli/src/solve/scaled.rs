@@ -7,8 +7,8 @@ use serried_testkit::{C64, Element};
 use super::problem::Problem;
 use crate::Result;
 use crate::equilibrate::Equilibrator;
-use crate::number::{Number, exponent_of, magnitude, show, times_power_of_two};
-use crate::symmetry::{Dense, Relation, equilibrate_dense};
+use crate::number::{Number, exponent_of, magnitude, times_power_of_two};
+use crate::symmetry::{Dense, Pair, Relation, equilibrate_dense};
 
 pub(super) struct Scaled<'a, T> {
     pub(super) problem: &'a Problem<T>,
@@ -31,20 +31,8 @@ impl<'a, T: Number> Scaled<'a, T> {
         );
         let this = Self { problem, exponents, relation: Relation::Hermitian };
 
-        let Some(not_hermitian) = this.violation(Relation::Hermitian) else { return Ok(this) };
-        let cause = if problem.a_precision.is_complex() {
-            let Some(not_symmetric) = this.violation(Relation::Symmetric) else {
-                return Ok(Self { relation: Relation::Symmetric, ..this });
-            };
-            format!(
-                "{}; and {}",
-                this.describe(not_hermitian, "Hermitian"),
-                this.describe(not_symmetric, "symmetric")
-            )
-        } else {
-            this.describe(not_hermitian, "symmetric")
-        };
-        Err(problem.source.entry_error(cause))
+        let relation = problem.source.relation(problem.a_precision, |relation| this.violation(relation))?;
+        Ok(Self { relation, ..this })
     }
 
     /// The same members, with each row scaled only by the root of its largest entry.
@@ -68,18 +56,10 @@ impl<'a, T: Number> Scaled<'a, T> {
         }
     }
 
-    fn violation(&self, relation: Relation) -> Option<(usize, [usize; 2])> {
+    fn violation(&self, relation: Relation) -> Option<(usize, Pair<T>)> {
         (0..self.problem.batch).into_par_iter().find_map_first(|member| {
             self.member(member).violation(relation, self.problem.a_precision).map(|entry| (member, entry))
         })
-    }
-
-    fn describe(&self, (member, [i, j]): (usize, [usize; 2]), property: &str) -> String {
-        let Problem { source, n, .. } = self.problem;
-        let entry =
-            |i, j| format!("{} is {}", source.entry([i, j]), show(self.member(member).entries[i * n + j]));
-        let mirror = if i == j { String::new() } else { format!(" but {}", entry(j, i)) };
-        format!("{} is not {property}: {}{mirror}", source.member(member), entry(i, j))
     }
 
     /// The mean of a scaled entry and its mirror image.

@@ -4,7 +4,9 @@
 //! running these tests on another machine than the one that built them.
 
 mod bad_input;
+mod cg;
 mod inspect;
+mod plot;
 mod singular;
 mod solve;
 
