@@ -7,13 +7,14 @@ use serried::{Context, Device, Order, Precision, Uplo};
 
 use super::problem::{Form, Problem};
 use super::routines::{self, Routine};
+use super::sparse;
 use crate::{Error, Result};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// The routines to time, on strided batches [default: all]
-    #[arg(value_name = "ROUTINE", value_parser = routines::find)]
-    routines: Vec<&'static Routine>,
+    /// The routines to time [default: all the dense ones, on strided batches]
+    #[arg(value_name = "ROUTINE", value_parser = named)]
+    routines: Vec<Named>,
     /// A routine by its rocSOLVER name: sytrf (one matrix), sytrf_batched (an array of pointers) or
     /// sytrf_strided_batched
     #[arg(short, long, value_name = "NAME", value_parser = function, conflicts_with = "routines")]
@@ -53,7 +54,7 @@ pub(crate) struct Args {
     /// The number of CPU threads, for the peer too [default: SERRIED_NUM_THREADS, or every core]
     #[arg(long, value_name = "N")]
     threads: Option<NonZeroUsize>,
-    /// Also time cuBLAS and cuSOLVER on a GPU, or OpenBLAS (SERRIED_PEER_LAPACK, or the system's) on the CPU
+    /// Also time cuBLAS, cuSOLVER and cuSPARSE on a GPU, or OpenBLAS (SERRIED_PEER_LAPACK, or the system's) on the CPU
     #[arg(long)]
     pub(super) peers: bool,
     /// The number of timed calls, which follow two warm-up calls
@@ -75,6 +76,23 @@ pub(crate) struct Args {
     #[arg(long, value_name = "0|1", num_args = 0..=1, default_value = "0", default_missing_value = "1")]
     #[arg(action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_default_value = true)]
     singular: bool,
+    #[command(flatten)]
+    pub(super) sparse: sparse::Args,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Named {
+    Dense(&'static Routine),
+    Sparse(sparse::Routine),
+}
+
+fn named(name: &str) -> Result<Named, String> {
+    let all = sparse::Routine::ALL;
+    if let Some(routine) = all.into_iter().find(|routine| routine.name() == name) {
+        return Ok(Named::Sparse(routine));
+    }
+    let with_sparse = |dense| format!("{dense}, {}", all.map(sparse::Routine::name).join(", "));
+    routines::find(name).map(Named::Dense).map_err(with_sparse)
 }
 
 fn function(name: &str) -> Result<(&'static Routine, Form), String> {
@@ -109,8 +127,24 @@ impl Args {
         self.threads.map_or(0, usize::from)
     }
 
-    /// Every combination that was asked for. All are checked before the first is timed.
+    /// The matrices of the sparse routines that were named.
+    pub(super) fn jobs(&self, ctx: &Context) -> Result<Vec<sparse::Job>> {
+        let sparse = |named: &Named| if let Named::Sparse(routine) = *named { Some(routine) } else { None };
+        let routines: Vec<_> = self.routines.iter().filter_map(sparse).collect();
+        if let Some(name) = routines.first().map(|routine| routine.name()) {
+            if self.precisions != [Precision::F64] {
+                return Err(Error::Input(format!("{name} is timed only with -r d")));
+            }
+            if self.mem_query {
+                return Err(Error::Input(format!("--mem_query is for the dense routines, not for {name}")));
+            }
+        }
+        self.sparse.jobs(ctx.device(), &routines)
+    }
+
+    /// Every dense combination that was asked for. All are checked before the first is timed.
     pub(super) fn problems(&self, ctx: &Context) -> Result<Vec<Problem>> {
+        let dense = |named: &Named| if let Named::Dense(routine) = *named { Some(routine) } else { None };
         let mut problems = Vec::new();
         for &precision in &self.precisions {
             let chosen: Vec<_> = match self.function {
@@ -118,7 +152,9 @@ impl Args {
                 None if self.routines.is_empty() => {
                     routines::distinct(precision).map(|routine| (routine, Form::Strided)).collect()
                 }
-                None => self.routines.iter().map(|&routine| (routine, Form::Strided)).collect(),
+                None => {
+                    self.routines.iter().filter_map(dense).map(|routine| (routine, Form::Strided)).collect()
+                }
             };
             for (routine, form) in chosen {
                 for n in &self.orders {

@@ -128,7 +128,7 @@ mod tests {
 
     #[test]
     fn a_wrong_result_gets_a_complaint_and_no_speedup() {
-        let score = |name: &str, residual| measure::Score { name: name.into(), seconds: 1.0, residual };
+        let score = |name: &str, residual| measure::Score::scaled(name, 1.0, residual);
         for residual in [30.0, f64::INFINITY, f64::NAN] {
             let record =
                 measure::Record { ours: score("Serried", 1.0), peer: Some(score("the peer", residual)) };

@@ -1,8 +1,9 @@
 //! Timing the contenders of one problem.
 
+use std::fmt::Display;
 use std::time::Duration;
 
-use serried::{Device, Order};
+use serried::{Context, Device, Order};
 use serried_testkit::residual::THRESHOLD;
 
 use super::check;
@@ -11,15 +12,17 @@ use super::peers::Peer;
 use super::problem::Problem;
 use crate::Result;
 
-const WARM_UP_CALLS: usize = 2;
+pub(super) const WARM_UP_CALLS: usize = 2;
 
 /// How one contender did.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub(super) struct Score {
     pub(super) name: String,
     pub(super) seconds: f64,
-    /// The worst scaled residual. It is infinite if a member has no answer, or has a wrong `info`.
+    /// The worst residual. It is infinite if a member has no answer, or has a wrong `info`.
     pub(super) residual: f64,
+    /// What a sound result's residual is under.
+    pub(super) bound: f64,
 }
 
 #[derive(Debug)]
@@ -29,8 +32,13 @@ pub(super) struct Record {
 }
 
 impl Score {
+    /// With one of LAPACK's scaled residuals.
+    pub(super) fn scaled(name: &str, seconds: f64, residual: f64) -> Self {
+        Self { name: name.into(), seconds, residual, bound: THRESHOLD }
+    }
+
     fn is_sound(&self) -> bool {
-        self.residual < THRESHOLD
+        self.residual < self.bound
     }
 }
 
@@ -44,15 +52,22 @@ impl Record {
     }
 
     /// A line for each contender whose result is wrong.
-    pub(super) fn complaints(&self, problem: &Problem) -> Vec<String> {
+    pub(super) fn complaints(&self, problem: impl Display) -> Vec<String> {
         let wrong = [&self.ours].into_iter().chain(&self.peer).filter(|score| !score.is_sound());
-        let complaint = |Score { name, residual, .. }: &Score| {
+        let complaint = |Score { name, residual, bound, .. }: &Score| {
             format!(
-                "{problem}: the result of {name} is wrong: its scaled residual is {residual:.3e}, not under {THRESHOLD}"
+                "{problem}: the result of {name} is wrong: its residual is {residual:.3e}, not under {bound:?}"
             )
         };
         wrong.map(complaint).collect()
     }
+}
+
+/// In seconds: the median on a GPU. On the CPU it is the minimum, since other programs can only add to a time.
+pub(super) fn typical(ctx: &Context, times: impl IntoIterator<Item = Duration>) -> f64 {
+    let mut times = Vec::from_iter(times);
+    times.sort_unstable();
+    times[if ctx.device() == Device::Cpu { 0 } else { times.len() / 2 }].as_secs_f64()
 }
 
 struct Entry {
@@ -75,14 +90,10 @@ impl Entry {
         Ok(())
     }
 
-    /// The median on a GPU. On the CPU it is the minimum, since other programs can only add to a time.
-    fn score(mut self, checks_all: bool) -> Result<Score> {
-        let times = &mut self.times[WARM_UP_CALLS..];
-        times.sort_unstable();
-        let seconds =
-            times[if self.problem.ctx.device() == Device::Cpu { 0 } else { times.len() / 2 }].as_secs_f64();
+    fn score(self, checks_all: bool) -> Result<Score> {
+        let seconds = typical(&self.problem.ctx, self.times[WARM_UP_CALLS..].iter().copied());
         let residual = check::worst_residual(&self.problem, &self.contender, &self.data, checks_all)?;
-        Ok(Score { name: self.contender.name, seconds, residual })
+        Ok(Score::scaled(&self.contender.name, seconds, residual))
     }
 }
 

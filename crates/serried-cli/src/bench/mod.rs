@@ -25,11 +25,13 @@ mod peers;
 mod problem;
 mod report;
 mod routines;
+mod sparse;
 mod storage;
 
 pub(crate) use args::Args;
 use indicatif::{ProgressBar, ProgressFinish};
-use peers::Peer;
+use peers::{Cusparse, Peer};
+use problem::Problem;
 use report::Format;
 use serried::{Context, Options};
 
@@ -37,7 +39,7 @@ use crate::{Global, Result, Status, output};
 
 pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
     let ctx = Context::with_options(global.device, &Options::default().threads(args.threads()))?;
-    let problems = args.problems(&ctx)?;
+    let (problems, jobs) = (args.problems(&ctx)?, args.jobs(&ctx)?);
     let format = if global.json {
         Format::Json
     } else if args.perf {
@@ -50,16 +52,32 @@ pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
         return Ok(Status::Success);
     }
 
-    let peer = args.peers.then(|| Peer::load(&ctx)).transpose()?;
+    let peer = (args.peers && !problems.is_empty()).then(|| Peer::load(&ctx)).transpose()?;
+    let sparse_peer = (args.peers && !jobs.is_empty()).then(|| Cusparse::load(&ctx)).transpose()?;
     let bandwidth = floor::copy_bandwidth(&ctx)?;
-    format.heading(&ctx, bandwidth, args.peers).map_or(Ok(()), output::print)?;
+    if !problems.is_empty() {
+        format.heading(&ctx, bandwidth, args.peers).map_or(Ok(()), output::print)?;
+    }
+    let dense = run_dense(args, &problems, peer.as_ref(), format, bandwidth)?;
+    let (iters, checks_all) = (args.iters.get(), args.verify);
+    let bench = sparse::Bench { ctx: &ctx, peer: sparse_peer, format, bandwidth, iters, checks_all };
+    let sparse = bench.run(&args.sparse, &jobs)?;
+    Ok(if dense == Status::Success { sparse } else { dense })
+}
 
+fn run_dense(
+    args: &Args,
+    problems: &[Problem],
+    peer: Option<&Peer>,
+    format: Format,
+    bandwidth: f64,
+) -> Result<Status> {
     // It is drawn on standard error, and only if that is a terminal.
     let progress = ProgressBar::new(problems.len() as u64).with_finish(ProgressFinish::AndClear);
     let mut status = Status::Success;
-    for problem in &problems {
+    for problem in problems {
         progress.tick();
-        let record = measure::measure(problem, peer.as_ref(), args.iters.get(), args.verify)?;
+        let record = measure::measure(problem, peer, args.iters.get(), args.verify)?;
         progress.suspend(|| {
             for complaint in record.complaints(problem) {
                 output::complain(complaint);

@@ -34,6 +34,30 @@ fn object(problem: &Problem, results: impl IntoIterator<Item = (&'static str, Va
     object.to_string()
 }
 
+/// The keys that every timed routine has.
+pub(super) fn results(record: &Record, floor_seconds: f64) -> impl Iterator<Item = (&'static str, Value)> {
+    let Record { ours, peer } = record;
+    let own = [("seconds", ours.seconds), ("residual", ours.residual), ("floor_seconds", floor_seconds)];
+    let peers = peer.iter().flat_map(|peer| {
+        [
+            ("peer", json!(peer.name)),
+            ("peer_seconds", json!(peer.seconds)),
+            ("peer_residual", json!(peer.residual)),
+            ("speedup", json!(record.speedup())),
+        ]
+    });
+    own.into_iter().map(|(key, value)| (key, json!(value))).chain(peers)
+}
+
+/// The line above a table.
+pub(super) fn machine(ctx: &Context, bandwidth: f64) -> String {
+    format!("{}: {}; a copy moves {:.0} GB/s", ctx.device(), ctx.description(), bandwidth / 1e9)
+}
+
+pub(super) fn speedup(record: &Record) -> String {
+    record.speedup().map_or("-".into(), |speedup| format!("{speedup:.2}x"))
+}
+
 fn row([routine, n, batch, call, member, floor, residual]: [&str; 7], peer: Option<[&str; 3]>) -> String {
     let peer =
         peer.map_or(String::new(), |[speedup, time, name]| format!(" {speedup:>8} {time:>12}  {name}"));
@@ -44,31 +68,14 @@ impl Format {
     pub(super) fn heading(self, ctx: &Context, bandwidth: f64, has_peer: bool) -> Option<String> {
         let titles = ["routine", "n", "batch", "a call", "a member", "of floor", "residual"];
         let titles = row(titles, has_peer.then_some(["speedup", "peer, member", "peer"]));
-        let (device, hardware) = (ctx.device(), ctx.description());
-        (self == Self::Table)
-            .then(|| format!("{device}: {hardware}; a copy moves {:.0} GB/s\n{titles}", bandwidth / 1e9))
+        (self == Self::Table).then(|| format!("{}\n{titles}", machine(ctx, bandwidth)))
     }
 
     pub(super) fn record(self, problem: &Problem, record: &Record, floor_seconds: f64) -> String {
         let Record { ours, peer } = record;
         match self {
             Self::Microseconds => format!("{:.3}", ours.seconds * 1e6),
-            Self::Json => {
-                let own = [
-                    ("seconds", ours.seconds),
-                    ("residual", ours.residual),
-                    ("floor_seconds", floor_seconds),
-                ];
-                let peers = peer.iter().flat_map(|peer| {
-                    [
-                        ("peer", json!(peer.name)),
-                        ("peer_seconds", json!(peer.seconds)),
-                        ("peer_residual", json!(peer.residual)),
-                        ("speedup", json!(record.speedup())),
-                    ]
-                });
-                object(problem, own.into_iter().map(|(key, value)| (key, json!(value))).chain(peers))
-            }
+            Self::Json => object(problem, results(record, floor_seconds)),
             Self::Table => {
                 let each = |seconds: f64| duration(seconds / problem.count as f64);
                 let own = [
@@ -80,7 +87,7 @@ impl Format {
                     format!("{:.0}%", 100.0 * floor_seconds / ours.seconds),
                     format!("{:.2}", ours.residual),
                 ];
-                let speedup = record.speedup().map_or("-".into(), |speedup| format!("{speedup:.2}x"));
+                let speedup = speedup(record);
                 let peer = peer.as_ref().map(|peer| (each(peer.seconds), &*peer.name));
                 row(
                     own.each_ref().map(String::as_str),

@@ -13,10 +13,10 @@ use crate::Result;
 use crate::bench::contender::{Call, Data};
 use crate::bench::problem::Problem;
 
-type Handle = *mut c_void;
+pub(super) type Handle = *mut c_void;
 /// An array of pointers to matrices, on the device.
 type Pointers = *const *mut c_void;
-type Status = c_int;
+pub(super) type Status = c_int;
 
 // The values of `cublasSideMode_t`, `cublasDiagType_t` and `cublasOperation_t`.
 const LEFT: c_int = 0;
@@ -32,11 +32,11 @@ pub(in crate::bench) struct Cuda {
 }
 
 #[derive(Debug)]
-struct Vendor {
-    library: Loaded,
+pub(super) struct Vendor {
+    pub(super) library: Loaded,
     /// What the names of its functions start with.
     prefix: &'static str,
-    handle: Handle,
+    pub(super) handle: Handle,
 }
 
 /// What every routine is told.
@@ -65,7 +65,7 @@ impl HostScalar {
     }
 }
 
-fn check(function: &str, status: Status) -> Result<()> {
+pub(super) fn check(function: &str, status: Status) -> Result<()> {
     match status {
         0 => Ok(()),
         _ => Err(serried::Error::Device(format!("--peers: {function} failed with status {status}")).into()),
@@ -73,7 +73,7 @@ fn check(function: &str, status: Status) -> Result<()> {
 }
 
 /// Makes the GPU's primary context, which Serried uses too, this thread's current one.
-fn enter_primary_context(ordinal: usize) -> Result<()> {
+pub(super) fn enter_primary_context(ordinal: usize) -> Result<()> {
     let driver = Loaded::open("the CUDA driver", &["libcuda.so.1"], "install NVIDIA's driver")?;
     let (mut device, mut context) = (0, ptr::null_mut());
     // SAFETY: these are the signatures of `cuda.h`, and Serried has initialised the driver.
@@ -90,9 +90,9 @@ fn enter_primary_context(ordinal: usize) -> Result<()> {
 
 impl Vendor {
     /// `sonames` are the library's in CUDA 13 and in CUDA 12. `suffix` ends the names of its handle's functions.
-    fn load(
+    pub(super) fn load(
         name: &'static str,
-        sonames: [&str; 2],
+        sonames: &[&str],
         prefix: &'static str,
         suffix: &str,
         stream: Handle,
@@ -102,13 +102,13 @@ impl Vendor {
         let folders =
             [PathBuf::new()].into_iter().chain(toolkits.map(|toolkit| PathBuf::from(toolkit).join("lib64")));
         let candidates: Vec<_> =
-            folders.flat_map(|folder| sonames.map(|soname| folder.join(soname))).collect();
+            folders.flat_map(|folder| sonames.iter().map(move |soname| folder.join(soname))).collect();
         let library = Loaded::open(name, &candidates, "set CUDA_HOME to a toolkit of CUDA 12 or 13")?;
 
         let (create, set_stream) = (format!("{prefix}Create{suffix}"), format!("{prefix}SetStream{suffix}"));
         let mut handle = ptr::null_mut();
-        // SAFETY: these are the signatures of `cublas_api.h` and `cusolverDn.h`, and the stream is the current
-        // context's.
+        // SAFETY: these are the signatures of `cublas_api.h`, `cusolverDn.h` and `cusparse.h`, and the stream
+        // is the current context's.
         unsafe {
             check(
                 &create,
@@ -122,6 +122,10 @@ impl Vendor {
             )?;
         }
         Ok(Self { library, prefix, handle })
+    }
+
+    pub(super) fn blas(stream: Handle) -> Result<Self> {
+        Self::load("cuBLAS", &["libcublas.so.13", "libcublas.so.12"], "cublas", "_v2", stream)
     }
 
     /// The routine in the problem's precision, as `call` calls it.
@@ -147,10 +151,10 @@ impl Cuda {
     pub(super) fn load(ordinal: usize, stream: *mut c_void) -> Result<Self> {
         enter_primary_context(ordinal)?;
         Ok(Self {
-            blas: Vendor::load("cuBLAS", ["libcublas.so.13", "libcublas.so.12"], "cublas", "_v2", stream)?,
+            blas: Vendor::blas(stream)?,
             solver: Vendor::load(
                 "cuSOLVER",
-                ["libcusolver.so.12", "libcusolver.so.11"],
+                &["libcusolver.so.12", "libcusolver.so.11"],
                 "cusolverDn",
                 "",
                 stream,

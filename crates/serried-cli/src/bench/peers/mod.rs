@@ -5,11 +5,13 @@
 //! has rows and members. Every foreign call relies on that.
 
 mod cuda;
+mod cusparse;
 mod openblas;
 
 use std::ffi::OsStr;
 
 pub(super) use cuda::Cuda;
+pub(super) use cusparse::{Cusparse, PeerIc0, PeerMatrix};
 use libloading::Library;
 pub(super) use openblas::OpenBlas;
 use serried::{Context, Device};
