@@ -132,7 +132,7 @@ mod tests {
         for residual in [30.0, f64::INFINITY, f64::NAN] {
             let record =
                 measure::Record { ours: score("Serried", 1.0), peer: Some(score("the peer", residual)) };
-            let complaints = record.complaints(&problem("potrf -n 4"));
+            let complaints = record.complaints(problem("potrf -n 4"));
             assert!(
                 matches!(&complaints[..], [only] if only.starts_with("dpotrf at n = 4: the result of the peer"))
             );
