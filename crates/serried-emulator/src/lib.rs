@@ -59,6 +59,11 @@ impl Emulator {
         gpu
     }
 
+    /// The size of all the buffers that have not been freed.
+    pub fn bytes_in_use(&self) -> usize {
+        self.memory.bytes_in_use()
+    }
+
     /// How many allocations have been made.
     pub fn allocations(&self) -> usize {
         self.allocations.load(Ordering::Relaxed)

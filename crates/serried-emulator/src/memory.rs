@@ -72,6 +72,10 @@ impl Memory {
         address
     }
 
+    pub(crate) fn bytes_in_use(&self) -> usize {
+        self.0.lock().unwrap().live.values().map(|region| region.bytes).sum()
+    }
+
     pub(crate) fn free(&self, address: usize) -> Result<()> {
         let mut regions = self.0.lock().unwrap();
         let region =

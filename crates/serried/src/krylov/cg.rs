@@ -19,7 +19,8 @@ const MOST_STALLS: u32 = 3;
 ///
 /// When the recurrence meets the tolerance, the true residual `b - A x` is computed. If that has drifted above the
 /// tolerance, the iteration starts again from it, for as long as this helps. Only the true residual earns
-/// [`Outcome::Converged`].
+/// [`Outcome::Converged`], and after a drift only if the rounding error of computing it is within the tolerance too;
+/// otherwise that error is reported as the residual.
 ///
 /// The call allocates three vectors, and waits. On a GPU the scalars and the stopping test stay on the device, and
 /// the host looks only every few iterations. The operators may therefore be applied a few times more than the report
@@ -98,7 +99,12 @@ pub fn cg_with_progress<'b, 'x, T: Scalar>(
     let mut aim = Aim::new(stop.tolerance, T::PRECISION);
     let (mut history, mut iterations, mut verdict) = (Vec::new(), 0, Verdict::Running);
     loop {
-        let residual = recurrence.replace_residual(a)?;
+        let mut residual = recurrence.replace_residual(a)?;
+        // At the limit of the precision, repeated tries would sooner or later meet the tolerance by luck.
+        if residual <= stop.tolerance && aim.has_drifted() {
+            let noise = recurrence.residual_noise(a)?;
+            residual = if noise > stop.tolerance { noise } else { residual };
+        }
         history.truncate(iterations);
         history.push(residual);
         let next = match verdict {
@@ -162,6 +168,10 @@ impl Aim {
     fn new(tolerance: f64, precision: Precision) -> Self {
         let epsilon = if precision.real() == Precision::F32 { f32::EPSILON.into() } else { f64::EPSILON };
         Self { goal: tolerance.max(epsilon), best: f64::INFINITY, stalls: 0 }
+    }
+
+    fn has_drifted(&self) -> bool {
+        self.best.is_finite()
     }
 
     /// The target for a starting guess with this residual, which is above the tolerance.

@@ -90,13 +90,35 @@ impl<'a, T: Scalar> Recurrence<'a, T> {
 
     /// Replaces the residual by `b - A x`, and waits for its relative norm. The direction is lost.
     pub(super) fn replace_residual(&mut self, a: &(impl Operator<T> + ?Sized)) -> Result<f64> {
-        let mut scale = self.job(Step::Difference, input(self.x.span()), ptr::null());
-        scale.r = output(self.direction.span_mut());
-        self.run(scale)?;
-        a.apply(self.direction.span(), self.image.span_mut())?;
+        self.apply_to_solution(a, self.scale)?;
         let subtract = self.job(Step::Difference, input(self.b), input(self.image.span()));
         self.run(subtract)?;
         Ok(self.residual_norm()? / self.norm)
+    }
+
+    /// The relative size of the rounding error in a residual that has just been replaced, from computing it again for
+    /// a multiple of the system, which rounds differently.
+    pub(super) fn residual_noise(&mut self, a: &(impl Operator<T> + ?Sized)) -> Result<f64> {
+        const MULTIPLE: f64 = 0.75;
+        let (scale, again) = (MULTIPLE * self.scale, output(self.direction.span_mut()));
+        self.apply_to_solution(a, scale)?;
+        let subtract = self.job(Step::Difference, input(self.b), input(self.image.span()));
+        self.run(Job { scale, r: again, ..subtract })?;
+        let compare = self.job(Step::Difference, input(self.residual.span()), again);
+        let difference = output(self.image.span_mut());
+        self.run(Job { scale: MULTIPLE, r: difference, ..compare })?;
+        let noise = self.residual_norm()? / (MULTIPLE * self.norm);
+        // This brings back the sums that a restart reads.
+        self.replace_residual(a)?;
+        Ok(noise)
+    }
+
+    /// Sets the image to `A (scale x)`, by way of the direction.
+    fn apply_to_solution(&mut self, a: &(impl Operator<T> + ?Sized), scale: f64) -> Result<()> {
+        let scaled = output(self.direction.span_mut());
+        let job = self.job(Step::Difference, input(self.x.span()), ptr::null());
+        self.run(Job { scale, r: scaled, ..job })?;
+        a.apply(self.direction.span(), self.image.span_mut())
     }
 
     /// Starts from a residual that has just been replaced, to run until the relative one is at most `target`.

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use super::Pattern;
 use super::structure::Structure;
-use crate::{Error, Result, Uplo};
+use crate::{Device, Error, Result, Uplo};
 
 /// The order in which a factorization eliminates the block rows. Callers keep their own numbering under any.
 ///
@@ -13,7 +13,7 @@ use crate::{Error, Result, Uplo};
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Ordering {
-    /// The one that suits the pattern's device.
+    /// The one that suits the pattern's device: at present `Color` on a GPU, and `Natural` on the CPU.
     #[default]
     Auto,
     /// The caller's.
@@ -27,9 +27,10 @@ pub enum Ordering {
 impl Ordering {
     const ALL: [Self; 4] = [Self::Auto, Self::Natural, Self::Rcm, Self::Color];
 
-    /// What [`Ordering::Auto`] stands for.
-    pub(super) fn best_for(_pattern: &Pattern) -> Self {
-        Self::Natural
+    /// What [`Ordering::Auto`] stands for. Colouring doubles the iterations on elasticity, which a GPU more than
+    /// wins back by not waiting through hundreds of levels.
+    pub(super) fn best_for(pattern: &Pattern) -> Self {
+        if pattern.context().device() == Device::Cpu { Self::Natural } else { Self::Color }
     }
 }
 

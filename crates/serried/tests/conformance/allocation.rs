@@ -1,9 +1,9 @@
-//! Refactoring allocates nothing.
+//! Refactoring allocates nothing, and a sparse solve little.
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 
-use serried::sparse::{Ordering, Shift};
+use serried::sparse::{Analysis, BlockSize, Bsr, Ic0, Ordering, Shift};
 use serried::test_hooks::{cpu_context, gpu_context};
 use serried::{Buffer, Context, Precision, Shape};
 use serried_emulator::Emulator;
@@ -21,6 +21,9 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     );
     suite.on_hardware().each(double, Sizes::Listed(&[(Plan::Tuned, 150)]), refactoring_allocates_nothing);
     suite.each_form(Forms::Few, refactoring_and_applying_a_preconditioner_allocate_nothing);
+    if suite.target == Target::Emulator {
+        suite.once(a_matrix_with_its_analysis_and_factor_takes_under_two_and_a_half_times_its_memory);
+    }
 }
 
 thread_local! {
@@ -95,4 +98,18 @@ fn refactoring_and_applying_a_preconditioner_allocate_nothing(setup: &Setup) {
         m.queue_apply(&x, &mut y).unwrap();
         assert_eq!(allocations(), before);
     }
+}
+
+fn a_matrix_with_its_analysis_and_factor_takes_under_two_and_a_half_times_its_memory(_: Target) {
+    let emulator = Emulator::new();
+    let ctx = gpu_context(emulator.gpu(), Plan::Tuned.tunings().1).unwrap();
+    let in_use = || ctx.synchronize().map(|()| emulator.bytes_in_use() as f64).unwrap();
+    let (cube, _) = serried_testkit::sparse::elasticity([8; 3], 0.3);
+    let a = Bsr::from_bsr(&ctx, BlockSize::Fixed(3), &cube.offsets, &cube.columns, &cube.values).unwrap();
+    let matrix = in_use();
+    let analysis = Analysis::new(a.pattern(), Ordering::Natural).unwrap();
+    let _factor = Ic0::new(&a, &analysis, Shift::Auto).unwrap();
+    let ratio = in_use() / matrix;
+    println!("{ratio:.2} times the matrix");
+    assert!((2.0..2.5).contains(&ratio), "{ratio}");
 }
