@@ -8,7 +8,7 @@
 constexpr int CAPACITY = LANES;
 // A row needs, for each of its blocks, that column's diagonal block and at most one block for each later one.
 constexpr int MOST_NEEDS = CAPACITY * (CAPACITY + 1) / 2;
-// The blocks that a warp works on at once.
+// The blocks that a warp works on at once, with a slot of B lanes to each.
 constexpr int ABREAST = WARP / B;
 // The blocks of earlier rows that are fetched together: at least what one step needs. Rows of up to 16 blocks
 // get room for all that a 27-point stencil needs; longer ones are better served by more warps. tuning.rs has
@@ -64,8 +64,9 @@ public:
         sync_warp();
         for (int p = 0; p < length_; ++p) {
             if (p == 0 || stage_.starts[p + 1] > fetched_from_ + FETCHED) fetch(stage_.starts[p]);
-            step(p, job_.dst.at(shuffle(output, p), B));
+            step(p);
         }
+        store_row(output);
         diagonal.finish(read(length_), flags, 0, slot_ == 0);
     }
 
@@ -99,11 +100,29 @@ private:
         }
     }
 
+    // Calls body(r, c) for this lane's share of a block that its slot moves. Neighbouring lanes get
+    // neighbouring entries.
+    template <class Body>
+    DEVICE void each_share(Body body) const {
+        UNROLL
+        for (int line = 0; line < B; ++line) ROW_MAJOR ? body(line, r_) : body(r_, line);
+    }
+
+    DEVICE void start_copy(Square& to, Block from, bool lower) const {
+        each_share([&](int r, int c) {
+            if (!lower || c <= r) copy_async(&to[r][c], &from(r, c));
+        });
+    }
+
     DEVICE void start_row(int own_source) const {
         each_own(own_source, [&](int p, int source) {
-            const Block block = job_.src.unconjugated(source, B);
-            UNROLL
-            for (int c = 0; c < B; ++c) copy_async(&stage_.own[p][r_][c], &block(r_, c));
+            start_copy(stage_.own[p], job_.src.unconjugated(source, B), false);
+        });
+    }
+
+    DEVICE void store_row(int own_output) const {
+        each_own(own_output, [&](int p, int output) {
+            each_share([&](int r, int c) { job_.dst.at(output, B)(r, c) = stage_.own[p][r][c]; });
         });
     }
 
@@ -151,11 +170,8 @@ private:
         each_block(from, end, [&](int need) {
             const bool divides = stage_.targets[need] == DIVISOR;
             const int position = stage_.positions[need];
-            const Block block = divides ? job_.dst_diagonal.at(position, B) : job_.dst.at(position, B);
-            UNROLL
-            for (int c = 0; c < B; ++c) {
-                if (!divides || c <= r_) copy_async(&stage_.fetched[need - from][r_][c], &block(r_, c));
-            }
+            start_copy(stage_.fetched[need - from],
+                       divides ? job_.dst_diagonal.at(position, B) : job_.dst.at(position, B), divides);
         });
         wait_for_copies();
         sync_warp();
@@ -168,17 +184,13 @@ private:
     }
 
     // Finishes own block p, in every slot at once, and subtracts it from the later blocks and the diagonal.
-    DEVICE void step(int p, Block out) const {
+    DEVICE void step(int p) const {
         const int first = stage_.starts[p], end = stage_.starts[p + 1];
         const Square& pivot = stage_.fetched[first - fetched_from_];
         BlockRow l = read(p);
         l.divide([&](int c, int m) { return pivot[c][m]; }, [&](int c) { return real(pivot[c][c]); });
         sync_warp();
-        if (slot_ == 0) {
-            write(p, l);
-            UNROLL
-            for (int c = 0; c < B; ++c) out(r_, c) = l.entries[c];
-        }
+        if (slot_ == 0) write(p, l);
         sync_warp();
 
         each_block(first, end, [&](int need) {
