@@ -3,6 +3,8 @@
 //! Block `(i, j)` of `L` is `(A[i, j] - Σ L[i, k] L[j, k]ᴴ) L[j, j]⁻ᴴ`, over the columns `k` that both rows have. It
 //! is worked on in a column-major copy, and so `L` may overwrite `A`.
 
+use std::slice;
+
 use serried_core::Result;
 use serried_core::sparse::{BadPivot, Factor, NO_FAILURE, failure_code};
 
@@ -10,6 +12,9 @@ use super::block::{Size, Square, column, conjugate_if, entries, position};
 use crate::number::Scalar;
 use crate::scratch::Scratch;
 use crate::simd::Vector;
+
+/// How many times longer than ours an earlier row must be for searching it to beat walking it.
+const SEARCH_RATIO: usize = 16;
 
 /// # Safety
 /// The job keeps its promises in host memory, for this element type and block size.
@@ -33,8 +38,17 @@ pub(super) unsafe fn run<T: Scalar, const B: usize>(job: Factor, size: Size<B>) 
             for entry in own.clone() {
                 let other = column(rows, entry);
                 load(&job, size, entry, work);
-                for theirs in entries(rows, other) {
-                    let ours = latest[column(rows, theirs)];
+                let (earlier, their_row) = (own.start..entry, entries(rows, other));
+                // Walking a long row for each of many short ones would take quadratic time.
+                let searches = their_row.len() > SEARCH_RATIO * (earlier.len() + 1);
+                let columns = slice::from_raw_parts(rows.columns.add(their_row.start), their_row.len());
+                for walked in if searches { earlier } else { their_row.clone() } {
+                    let (ours, theirs) = if searches {
+                        let Ok(found) = columns.binary_search(&*rows.columns.add(walked)) else { continue };
+                        (walked as i32, their_row.start + found)
+                    } else {
+                        (latest[column(rows, walked)], walked)
+                    };
                     if ours >= own.start as i32 {
                         subtract_product(work, line, factor(ours as usize), factor(theirs));
                     }
