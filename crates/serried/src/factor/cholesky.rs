@@ -13,7 +13,7 @@ use crate::{Batch, BatchMut, BatchRef, Buffer, Input, Result, Scalar, Span, Uplo
 /// use serried::{Cholesky, Context, Device, Shape, Uplo};
 ///
 /// let ctx = Context::new(Device::Auto)?;
-/// let covariance = ctx.upload(&[4.0, 2.0, 2.0, 2.0], Shape::square(2))?;
+/// let covariance = ctx.upload(&[4.0_f64, 2.0, 2.0, 2.0], Shape::square(2))?;
 /// let cholesky = Cholesky::new(&covariance, Uplo::Lower)?;
 /// cholesky.check()?;
 ///

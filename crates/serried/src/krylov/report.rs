@@ -74,6 +74,7 @@ pub struct Report {
     /// The number of times that the solution was updated.
     pub iterations: usize,
     /// `‖b - A x‖ / ‖b‖`, computed from the solution that is returned, in its precision. It is 0 if `b` is zero.
+    /// Where it is within the tolerance but the rounding error of computing it is not, it is that error.
     pub residual: f64,
     /// The relative residual of the starting guess, and after each iteration. The first, the last and any that was
     /// replaced are true residuals; the rest are the recurrence's.

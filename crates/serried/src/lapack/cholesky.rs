@@ -98,7 +98,7 @@ pub fn trtri<T: Scalar>(uplo: Uplo, diag: Diag, a: BatchMut<'_, T>, info: SpanMu
 /// use serried::{Buffer, Context, Device, Shape, lapack};
 ///
 /// let ctx = Context::new(Device::Auto)?;
-/// let l = ctx.upload(&[2.0, 1.0, 0.0, 3.0], Shape::square(2))?;
+/// let l = ctx.upload(&[2.0_f64, 1.0, 0.0, 3.0], Shape::square(2))?;
 /// let mut logdet = Buffer::zeros(&ctx, 1)?;
 /// lapack::po_logdet(l.view(), logdet.span_mut())?;
 /// assert!((logdet.to_vec()?[0] - 36_f64.ln()).abs() < 1e-14);

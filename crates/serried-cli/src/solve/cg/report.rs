@@ -16,6 +16,9 @@ use crate::output::{self, counted, duration, grouped};
 use crate::solve::Args;
 use crate::{Result, plot};
 
+/// The residual of a definite system rises on its way down by at most the root of the condition number.
+const DIVERGED: f64 = 1e8;
+
 pub(in crate::solve) struct Report {
     pub(super) name: String,
     pub(super) n: usize,
@@ -118,6 +121,10 @@ impl Report {
             (Verdict::Stagnation, Some(Accuracy { residual, .. })) => format!(
                 "the residual stagnates near {residual:.1e} after {iterations}, and rounding keeps it above \
                  the tolerance of {tolerance:e}; raise --tol"
+            ),
+            (Verdict::IterationLimit, Some(Accuracy { residual, .. })) if residual > DIVERGED => format!(
+                "the residual has grown to {residual:.1e} at the limit of {iterations}; the matrix is probably \
+                 singular, as when a boundary condition is missing"
             ),
             (Verdict::IterationLimit, Some(Accuracy { residual, .. })) => format!(
                 "the residual is {residual:.1e} at the limit of {iterations}, above the tolerance of \

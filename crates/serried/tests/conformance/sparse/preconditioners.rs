@@ -1,12 +1,15 @@
 //! Analyses, and the preconditioners that stand on them.
 
-use serried::sparse::{Op, Ordering, Shift};
-use serried::{Diag, Precision, Uplo};
+use std::thread;
+
+use serried::krylov::Operator;
+use serried::sparse::{Analysis, BlockSize, Bsr, Ic0, Op, Ordering, Shift};
+use serried::{Buffer, Diag, Precision, Uplo};
 use serried_testkit::residual::{self, THRESHOLD};
 use serried_testkit::{C64, Matrix, unit_roundoff};
 
 use super::harness::{Forms, Graph, ORDERINGS, Setup, Sparse};
-use crate::harness::{Suite, Target};
+use crate::harness::{Plan, Suite, Target};
 
 pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.once(levels_are_counted_in_the_ordering_that_was_asked_for);
@@ -16,6 +19,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.each_form(Forms::Kinds, block_jacobi_divides_by_the_diagonal_blocks);
     suite.each_form(Forms::Few, a_refactorization_has_the_bits_of_a_new_one);
     suite.each_form(Forms::Few, users_of_one_analysis_do_not_disturb_each_other);
+    suite.once(threads_that_share_a_factor_each_get_their_own_solution);
 }
 
 fn levels_are_counted_in_the_ordering_that_was_asked_for(target: Target) {
@@ -158,4 +162,21 @@ fn users_of_one_analysis_do_not_disturb_each_other(setup: &Setup) {
     first.refactor(&stored).unwrap();
     drop(stored);
     assert_eq!(first.apply(&b), expected);
+}
+
+fn threads_that_share_a_factor_each_get_their_own_solution(target: Target) {
+    let (ctx, grid) = (target.context(Plan::Tuned), serried_testkit::sparse::grid(3, 7, 3, 1));
+    let a = Bsr::from_bsr(&ctx, BlockSize::Fixed(3), &grid.offsets, &grid.columns, &grid.values).unwrap();
+    let m = Ic0::new(&a, &Analysis::new(a.pattern(), Ordering::Natural).unwrap(), Shift::Auto).unwrap();
+    let apply = |seed: usize| {
+        let x: Vec<_> = (0..grid.order()).map(|i| ((seed + i) as f64).sin()).collect();
+        let (x, mut y) = (Buffer::from_slice(&ctx, &x).unwrap(), Buffer::zeros(&ctx, grid.order()).unwrap());
+        m.apply(x.span(), y.span_mut()).unwrap();
+        y.to_vec().unwrap()
+    };
+    thread::scope(|scope| {
+        for (seed, alone) in (0..4).map(apply).collect::<Vec<_>>().into_iter().enumerate() {
+            scope.spawn(move || (0..20).for_each(|_| assert_eq!(apply(seed), alone)));
+        }
+    });
 }
