@@ -34,22 +34,26 @@ impl Relation {
         }
     }
 
-    /// Whether two entries relate in this way, for data that was rounded to `precision`.
+    /// Whether two entries relate in this way, for data that was rounded to `precision`. The exponents that
+    /// equilibrate their rows can take very long to find in a large matrix, and are asked for only if they decide it.
     #[inline]
     fn holds(
         self,
         [entry, mirror]: [C64; 2],
         precision: Precision,
         rows: impl Fn() -> [RowScale; 2],
+        exponents: impl Fn() -> [i32; 2],
     ) -> bool {
         let gap = magnitude(entry - self.mirror(mirror));
         if gap == 0.0 {
             return true;
         }
+        let is_within =
+            |scale: f64| gap <= scale * if precision.real() == Precision::F32 { 1e-5 } else { 1e-12 };
+        let equilibrated = || times_power_of_two(C64::ONE, -exponents().iter().sum::<i32>()).re;
         let [i, j] = rows();
-        let equilibrated = times_power_of_two(C64::ONE, -(i.exponent + j.exponent)).re;
-        let scale = (i.diagonal_root * j.diagonal_root).max(equilibrated.min(i.largest).min(j.largest));
-        gap <= scale * if precision.real() == Precision::F32 { 1e-5 } else { 1e-12 }
+        is_within(i.diagonal_root * j.diagonal_root)
+            || (is_within(i.largest.min(j.largest)) && is_within(equilibrated()))
     }
 }
 
@@ -63,18 +67,16 @@ pub(crate) struct Pair<T> {
 /// How large a row and its column are.
 #[derive(Clone, Copy)]
 struct RowScale {
-    exponent: i32,
     diagonal_root: f64,
     largest: f64,
 }
 
 impl RowScale {
     /// From the columns and magnitudes of row `i`.
-    fn new(i: usize, exponent: i32, row: impl Iterator<Item = (usize, f64)>) -> Self {
-        row.fold(Self { exponent, diagonal_root: 0.0, largest: 0.0 }, |scale, (j, size)| Self {
+    fn new(i: usize, row: impl Iterator<Item = (usize, f64)>) -> Self {
+        row.fold(Self { diagonal_root: 0.0, largest: 0.0 }, |scale, (j, size)| Self {
             diagonal_root: if i == j { size.sqrt() } else { scale.diagonal_root },
             largest: scale.largest.max(size),
-            ..scale
         })
     }
 }
@@ -91,10 +93,14 @@ impl<T: Element> Dense<'_, T> {
     pub(crate) fn violation(self, relation: Relation, precision: Precision) -> Option<Pair<T>> {
         let (a, s, n) = (self.entries, self.exponents, self.exponents.len());
         // Most data is exactly symmetric, and never needs these.
-        let scales =
-            LazyCell::new(|| Vec::from_iter((0..n).map(|i| RowScale::new(i, s[i], dense_row(a, n, i)))));
+        let scales = LazyCell::new(|| Vec::from_iter((0..n).map(|i| RowScale::new(i, dense_row(a, n, i)))));
         let holds = |i: usize, j: usize| {
-            relation.holds([a[i * n + j], a[j * n + i]].map(T::widen), precision, || [scales[i], scales[j]])
+            relation.holds(
+                [a[i * n + j], a[j * n + i]].map(T::widen),
+                precision,
+                || [scales[i], scales[j]],
+                || [s[i], s[j]],
+            )
         };
         let [i, j] = (0..n).find_map(|i| (0..=i).find(|&j| !holds(i, j)).map(|j| [i, j]))?;
         Some(Pair { position: [i, j], values: [a[i * n + j], a[j * n + i]] })
@@ -120,8 +126,8 @@ fn larger<T: Element>([entry, mirror]: [T; 2]) -> f64 {
 pub(crate) struct Sparse<T> {
     /// The lower triangle by rows, each entry with its mirror image.
     pairs: Vec<([i32; 2], [T; 2])>,
-    /// The rows that have entries, and their scales. Most data is exactly symmetric, and never needs them.
-    scales: OnceCell<(Vec<i32>, Vec<RowScale>)>,
+    /// Most data is exactly symmetric, and never needs these.
+    rows: OnceCell<Rows>,
 }
 
 impl<T: Element> Sparse<T> {
@@ -138,38 +144,74 @@ impl<T: Element> Sparse<T> {
             }
             same
         });
-        Self { pairs, scales: OnceCell::new() }
+        Self { pairs, rows: OnceCell::new() }
     }
 
     /// The first entry on or below the diagonal that breaks the relation, for data that was rounded to `precision`.
     pub(crate) fn violation(&self, relation: Relation, precision: Precision) -> Option<Pair<T>> {
-        let scale = |index: i32| {
-            let (indices, scales) = self.scales.get_or_init(|| self.row_scales());
-            scales[rank(indices, index)]
-        };
+        let rows = || self.rows.get_or_init(|| Rows::new(&self.pairs));
         let &(position, values) = (self.pairs.iter()).find(|(position, pair)| {
-            !relation.holds(pair.map(T::widen), precision, || position.map(scale))
+            let scales = || position.map(|index| rows().scales[rows().rank(index)]);
+            let exponents = || position.map(|index| rows().exponents()[rows().rank(index)]);
+            !relation.holds(pair.map(T::widen), precision, scales, exponents)
         })?;
         Some(Pair { position: position.map(|index| index as usize), values })
     }
+}
 
-    /// Empty rows are left out, so that the work does not depend on the order that the file declares.
-    fn row_scales(&self) -> (Vec<i32>, Vec<RowScale>) {
+/// The rows of a sparse matrix. Empty ones are left out, so that the work does not depend on the order that the file
+/// declares.
+struct Rows {
+    /// The magnitudes of both triangles, sorted by position.
+    sizes: Vec<([i32; 2], f64)>,
+    indices: Vec<i32>,
+    scales: Vec<RowScale>,
+    exponents: OnceCell<Vec<i32>>,
+}
+
+impl Rows {
+    fn new<T: Element>(pairs: &[([i32; 2], [T; 2])]) -> Self {
         let both = |&([i, j], pair): &([i32; 2], [T; 2])| {
             [[i, j], [j, i]].into_iter().take(1 + usize::from(i != j)).map(move |at| (at, larger(pair)))
         };
-        let mut sizes: Vec<_> = self.pairs.iter().flat_map(both).collect();
+        let mut sizes: Vec<_> = pairs.iter().flat_map(both).collect();
         sizes.par_sort_unstable_by_key(|&(position, _)| position);
-        let rows: Vec<_> = sizes.chunk_by(|a, b| a.0[0] == b.0[0]).collect();
-        let indices: Vec<i32> = rows.iter().map(|row| row[0].0[0]).collect();
-        let row = |i: usize| rows[i].iter().map(|&([_, j], size)| (rank(&indices, j), size));
-        let mut s = vec![0; rows.len()];
-        Equilibrator::default().run(&mut s, row);
-        let scales = (0..rows.len()).map(|i| RowScale::new(i, s[i], row(i))).collect();
-        (indices, scales)
+        let describe = |row: &[([i32; 2], f64)]| {
+            let index = row[0].0[0];
+            (index, RowScale::new(index as usize, row.iter().map(|&([_, j], size)| (j as usize, size))))
+        };
+        let (indices, scales) = sizes.chunk_by(|a, b| a.0[0] == b.0[0]).map(describe).unzip();
+        Self { sizes, indices, scales, exponents: OnceCell::new() }
+    }
+
+    fn rank(&self, index: i32) -> usize {
+        self.indices.partition_point(|&other| other < index)
+    }
+
+    fn exponents(&self) -> &[i32] {
+        self.exponents.get_or_init(|| {
+            let rows: Vec<_> = self.sizes.chunk_by(|a, b| a.0[0] == b.0[0]).collect();
+            let mut exponents = vec![0; rows.len()];
+            let row = |i: usize| rows[i].iter().map(|&([_, j], size)| (self.rank(j), size));
+            Equilibrator::default().run(&mut exponents, row);
+            exponents
+        })
     }
 }
 
-fn rank(indices: &[i32], index: i32) -> usize {
-    indices.partition_point(|&other| other < index)
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_gap_that_is_small_against_its_rows_but_not_their_diagonals_needs_the_matching() {
+        let judge = |diagonal: f64, mirror: f64| {
+            let a = Sparse::new(&[[0, 0], [1, 1], [1, 0], [0, 1]], &[diagonal, diagonal, 1.0, mirror]);
+            let is_symmetric = a.violation(Relation::Symmetric, Precision::F64).is_none();
+            (is_symmetric, a.rows.get().is_some_and(|rows| rows.exponents.get().is_some()))
+        };
+        assert_eq!(judge(0.0, 1.5), (false, false));
+        assert_eq!(judge(2.0, 1.0 + 1e-15), (true, false));
+        assert_eq!(judge(0.0, 1.0 + 1e-15), (true, true));
+    }
 }
