@@ -2,7 +2,9 @@
 //!
 //! This crate is an implementation detail of `serried` and has no stable interface of its own.
 
+pub mod blas;
 mod call;
+mod coefficient;
 mod error;
 pub mod krylov;
 pub mod lapack;
@@ -11,6 +13,7 @@ mod options;
 pub mod sparse;
 
 pub use call::{Call, Job, Routine};
+pub use coefficient::Coefficient;
 pub use error::{Breakdown, Error, Failure, Failures, Result};
 pub use operand::{Members, Operand};
 pub use options::{Diag, Fill, Precision, Symmetry, Uplo};

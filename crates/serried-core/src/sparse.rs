@@ -6,7 +6,7 @@
 
 use std::ptr;
 
-use crate::Precision;
+use crate::{Coefficient, Precision};
 
 /// One routine on one matrix of square blocks.
 ///
@@ -71,16 +71,6 @@ impl Blocks {
     pub const fn direct(base: *mut u8, row_major: bool) -> Self {
         Self { base, map: ptr::null(), row_major }
     }
-}
-
-/// A scalar from the host, or else one element in the device's memory.
-#[derive(Clone, Copy, Debug)]
-#[repr(C)]
-pub struct Coefficient {
-    /// The real and imaginary parts.
-    pub value: [f64; 2],
-    /// If not null, the element that replaces `value`.
-    pub at: *const u8,
 }
 
 /// The operands of `y = alpha A x + beta y`. With `beta` zero `y` is not read, nor `A` and `x` with `alpha` zero.

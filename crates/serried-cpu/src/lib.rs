@@ -3,6 +3,7 @@
 //! A call is planned (`plan`), cut into chunks for the threads (`pool`), and run by one of two families of
 //! kernels: small matrices go one to a SIMD lane, and larger ones one at a time, in panels.
 
+mod blas;
 mod isa;
 mod krylov;
 mod lapack;

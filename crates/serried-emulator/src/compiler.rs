@@ -38,7 +38,7 @@ pub(crate) fn load(kernel: &Kernel) -> Result<Function> {
     ];
     let sources = kernel.files().map(|source| (source.file_name(), source.text));
     files.extend(sources.filter(|&(name, _)| name != VENDOR_HEADER));
-    let mut options = kernel.defines().to_vec();
+    let mut options = kernel.defines();
     options.push("-O1".into());
     // SAFETY: as above.
     Ok(Function { kernel: *kernel, entry: unsafe { build(&files, &options, "entry") }?, run_grid })

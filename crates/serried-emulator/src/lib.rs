@@ -43,6 +43,7 @@ impl Emulator {
                 capability: 90,
                 processors: 1,
                 memory: 4 << 30,
+                shared_memory: 227 << 10,
             },
             memory: Arc::default(),
             allocations: AtomicUsize::new(0),
@@ -113,6 +114,7 @@ impl Driver for Emulator {
         stream: Handle,
         function: Handle,
         shape: Launch,
+        _shared_bytes: u32,
         args: &[MaybeUninit<u8>],
     ) -> Result<()> {
         let (function, args) = (shared::<Function>(function), args.to_vec());

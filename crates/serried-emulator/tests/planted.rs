@@ -37,16 +37,8 @@ fn stream() -> Stream {
 }
 
 fn launch(stream: &Stream, data: usize, mistake: Mistake) -> Result<()> {
-    let kernel = Kernel {
-        source: Source { path: "planted.cu", text: include_str!("planted.cu") },
-        precision: Precision::F32,
-        hermitian: false,
-        row_major: false,
-        order: 0,
-        lanes: 0,
-        threads: THREADS as u32,
-        args_bytes: size_of::<Args>(),
-    };
+    let source = Source { path: "planted.cu", text: include_str!("planted.cu") };
+    let kernel = Kernel::new::<Args>(source, Precision::F32, THREADS);
     let shape = Launch { blocks: [BLOCKS as u32, 1], threads: THREADS as u32 };
     // SAFETY: the kernel strays no further than the emulator's guards and quarantine.
     unsafe { stream.launch(&kernel, shape, &Args { data, mistake }) }

@@ -2,6 +2,7 @@
 //!
 //! This crate is an implementation detail of `serried` and has no stable interface of its own.
 
+mod blas;
 mod device;
 mod krylov;
 mod lapack;
@@ -14,6 +15,9 @@ pub use runtime::{
     DiskCache, Driver, Gpu, Graph, Handle, Kernel, Launch, Nvrtc, Properties, Scratch, Source, Stream,
     Transfer,
 };
+
+/// Every header that a kernel may include.
+const HEADERS: &[&[Source]] = &[device::HEADERS, lapack::HEADERS, sparse::HEADERS];
 
 /// Each kernel, in each type, at the sizes where its plan is most stretched.
 pub fn boundary_kernels() -> Vec<Kernel> {

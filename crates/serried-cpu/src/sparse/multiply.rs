@@ -2,8 +2,8 @@
 
 use std::ops::Range;
 
-use serried_core::Result;
-use serried_core::sparse::{Coefficient, Multiply};
+use serried_core::sparse::Multiply;
+use serried_core::{Coefficient, Result};
 
 use super::block::{Padded, Size, column, entries};
 use crate::number::Scalar;
@@ -58,8 +58,11 @@ fn is_zero<T: Scalar>(value: T) -> bool {
 }
 
 /// # Safety
-/// The coefficient's address is null, or that of a `T`.
-unsafe fn value<T: Scalar>(Coefficient { value: [re, im], at }: Coefficient) -> T {
-    // SAFETY: the caller vouches for the address.
-    if at.is_null() { T::new(Vector::splat(re), Vector::splat(im)) } else { unsafe { *at.cast() } }
+/// The coefficient is from the host, or is a `T` in host memory.
+unsafe fn value<T: Scalar>(Coefficient { value: [re, im], address, .. }: Coefficient) -> T {
+    match address {
+        0 => T::new(Vector::splat(re), Vector::splat(im)),
+        // SAFETY: the caller vouches for the address.
+        _ => unsafe { *std::ptr::with_exposed_provenance(address) },
+    }
 }

@@ -8,5 +8,11 @@ pub const VENDOR_HEADER: &str = "vendor.cuh";
 /// The file that is compiled, which includes the kernel's.
 pub(crate) const ENTRY: Source = source!("entry.cu");
 
-pub(crate) const HEADERS: &[Source] =
-    &[source!("vendor.cuh"), source!("scalar.cuh"), source!("operand.cuh"), source!("team.cuh")];
+pub(crate) const HEADERS: &[Source] = &[
+    source!("vendor.cuh"),
+    source!("scalar.cuh"),
+    source!("operand.cuh"),
+    source!("team.cuh"),
+    source!("coefficient.cuh"),
+    source!("structured.cuh"),
+];

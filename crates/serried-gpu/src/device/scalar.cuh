@@ -48,12 +48,14 @@ DEVICE Complex reciprocal(Complex a) {
 
 #if COMPLEX
 using T = Complex;
-DEVICE T not_a_number() { return {Real(quiet_nan()), Real(quiet_nan())}; }
+DEVICE T from_parts(Real re, Real im) { return {re, im}; }
 #else
 using T = Real;
-DEVICE T not_a_number() { return quiet_nan(); }
+DEVICE T from_parts(Real re, Real) { return re; }
 #endif
 
+DEVICE T not_a_number() { return from_parts(quiet_nan(), quiet_nan()); }
+DEVICE T conj_if(bool condition, T a) { return condition ? conj(a) : a; }
 DEVICE bool is_nan(T a) { return abs1(a) != abs1(a); }
 DEVICE bool is_zero_or_nan(T a) { return !(abs1(a) > 0); }
 
@@ -99,3 +101,4 @@ DEVICE void swap(E& a, E& b) {
 }
 
 DEVICE constexpr int lesser(int a, int b) { return a < b ? a : b; }
+DEVICE constexpr int greater(int a, int b) { return a > b ? a : b; }

@@ -13,16 +13,7 @@ const ELEMENTS_PER_THREAD: usize = 4;
 const BLOCKS_PER_PROCESSOR: usize = 3;
 
 fn kernel(precision: Precision) -> Kernel {
-    Kernel {
-        source: source!("cg_step.cu"),
-        precision,
-        hermitian: false,
-        row_major: false,
-        order: 0,
-        lanes: 0,
-        threads: THREADS as u32,
-        args_bytes: size_of::<Job>(),
-    }
+    Kernel::new::<Job>(source!("cg_step.cu"), precision, THREADS)
 }
 
 /// Every kernel of the iterative solvers.

@@ -90,14 +90,11 @@ impl Plan {
         let Family { small, general, args_bytes } = Family::of(routine);
         let hermitian = precision.is_complex() && symmetry == Symmetry::Hermitian;
         let kernel = |source, order: usize, lanes: usize, threads: usize| Kernel {
-            source,
-            precision,
             hermitian,
-            row_major: false,
             order: order as u32,
             lanes: lanes as u32,
-            threads: threads as u32,
             args_bytes,
+            ..Kernel::new::<()>(source, precision, threads)
         };
         let enough_blocks = BLOCKS_TO_FILL * processors;
         let solves = matches!(routine, Routine::Potrs | Routine::Sytrs);

@@ -22,11 +22,13 @@ pub struct Properties {
     pub processors: usize,
     /// The size of its memory in bytes.
     pub memory: usize,
+    /// The most shared memory that a block can have, in bytes.
+    pub shared_memory: usize,
 }
 
 impl fmt::Display for Properties {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { name, capability, processors, memory } = self;
+        let Self { name, capability, processors, memory, .. } = self;
         write!(f, "{name}, sm_{capability}, {processors} multiprocessors, {} GiB", memory >> 30)
     }
 }
@@ -68,6 +70,7 @@ pub trait Driver: fmt::Debug + Send + Sync {
         stream: Handle,
         function: Handle,
         shape: Launch,
+        shared_bytes: u32,
         args: &[MaybeUninit<u8>],
     ) -> Result<()>;
 

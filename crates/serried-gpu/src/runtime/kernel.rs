@@ -60,27 +60,61 @@ pub struct Kernel {
     pub threads: u32,
     /// The size of the argument struct, which is asserted as the kernel is compiled.
     pub args_bytes: usize,
+    /// The shared memory that each launch asks for, for a kernel that may need more than 48 KB.
+    pub shared_bytes: u32,
+    /// The constants that only this kernel has. The unused ones have no name.
+    pub constants: [(&'static str, u32); 10],
 }
 
 impl Kernel {
+    /// A kernel with argument `A`, whose other constants are 0.
+    pub fn new<A>(source: Source, precision: Precision, threads: usize) -> Self {
+        Self {
+            source,
+            precision,
+            hermitian: false,
+            row_major: false,
+            order: 0,
+            lanes: 0,
+            threads: threads as u32,
+            args_bytes: size_of::<A>(),
+            shared_bytes: 0,
+            constants: Default::default(),
+        }
+    }
+
+    /// The same kernel with one more constant of its own.
+    #[must_use]
+    pub fn with(mut self, name: &'static str, value: usize) -> Self {
+        let unused = self.constants.iter_mut().find(|(name, _)| name.is_empty());
+        *unused.expect("there is room for every constant of every kernel") = (name, value as u32);
+        self
+    }
+
     /// The name of the kernel's function.
     pub fn entry(&self) -> &'static str {
         self.source.file_name().trim_end_matches(".cu")
     }
 
-    /// Every file that the compiler may need, the one to compile first.
+    /// The file to compile, and then every file that it includes. No other is part of its identity on disk.
     pub fn files(&self) -> impl Iterator<Item = Source> + use<> {
-        let headers = [crate::device::HEADERS, crate::lapack::HEADERS, crate::sparse::HEADERS]
-            .into_iter()
-            .flatten()
-            .copied();
-        [crate::device::ENTRY, self.source].into_iter().chain(headers)
+        let mut files = vec![crate::device::ENTRY, self.source];
+        let mut searched = 0;
+        while let Some(&Source { text, .. }) = files.get(searched) {
+            for name in text.lines().filter_map(|line| line.strip_prefix("#include \"")?.strip_suffix('"')) {
+                let header =
+                    crate::HEADERS.iter().copied().flatten().find(|header| header.file_name() == name);
+                files.extend(header.filter(|header| !files.contains(header)));
+            }
+            searched += 1;
+        }
+        files.into_iter()
     }
 
     /// Its constants, as a compiler's options.
-    pub fn defines(&self) -> [String; 10] {
+    pub fn defines(&self) -> Vec<String> {
         let real = if self.precision.real() == Precision::F32 { "float" } else { "double" };
-        [
+        let common = [
             format!("-DSOURCE=\"{}\"", self.source.file_name()),
             format!("-DENTRY={}", self.entry()),
             format!("-DREAL={real}"),
@@ -91,6 +125,9 @@ impl Kernel {
             format!("-DLANES={}", self.lanes),
             format!("-DTHREADS={}", self.threads),
             format!("-DARGS_BYTES={}", self.args_bytes),
-        ]
+            format!("-DSHARED_BYTES={}", self.shared_bytes),
+        ];
+        let own = self.constants.iter().filter(|(name, _)| !name.is_empty());
+        common.into_iter().chain(own.map(|(name, value)| format!("-D{name}={value}"))).collect()
     }
 }

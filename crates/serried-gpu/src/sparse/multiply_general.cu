@@ -6,7 +6,7 @@ KERNEL void multiply_general(const Args<Multiply> args) {
     const LaneTeam<LANES> team;
     const int size = args.block;
     const i64 i = (block_index() * THREADS + thread_index()) / LANES;
-    const T alpha = job.alpha.get(), beta = job.beta.get();
+    const T alpha = job.alpha[0], beta = job.beta[0];
 
     T total = 0;
     if (i < job.len && !is_zero(alpha)) {

@@ -10,7 +10,7 @@ KERNEL void multiply_lanes(const Args<Multiply> args) {
     const Multiply& job = args.job;
     const Crew crew;
     const int row = crew.task(block_index() * Crew::BATCH, job.rows.count);
-    const T alpha = job.alpha.get(), beta = job.beta.get();
+    const T alpha = job.alpha[0], beta = job.beta[0];
 
     T sum = 0;
     if (row >= 0 && !is_zero(alpha)) {

@@ -55,14 +55,9 @@ impl Planner {
     /// A plan with no blocks or scratch yet. A general kernel serves every block size.
     fn plan<J>(self, variant: &'static str, source: Source, lanes: usize, threads: usize) -> Plan {
         let kernel = Kernel {
-            source,
-            precision: self.precision,
-            hermitian: false,
-            row_major: false,
             order: if variant == "general" { 0 } else { self.block as u32 },
             lanes: lanes as u32,
-            threads: threads as u32,
-            args_bytes: size_of::<Args<J>>(),
+            ..Kernel::new::<Args<J>>(source, self.precision, threads)
         };
         Plan { variant, kernel, blocks: 0, scratch_bytes: 0 }
     }

@@ -1,7 +1,7 @@
 // The sparse kernels' argument: the twins of Args in mod.rs and of the structs in serried-core's sparse.rs,
 // which say what each field means.
 #pragma once
-#include "scalar.cuh"
+#include "coefficient.cuh"
 #include "team.cuh"
 
 // The order of a block, in the kernels that are compiled for one.
@@ -47,17 +47,6 @@ struct Blocks {
     }
 };
 
-struct Coefficient {
-    double value[2];
-    const T* at;
-
-#if COMPLEX
-    DEVICE T get() const { return at ? *at : T(value[0], value[1]); }
-#else
-    DEVICE T get() const { return at ? *at : T(value[0]); }
-#endif
-};
-
 struct Multiply {
     Rows rows;
     Blocks values;
@@ -100,8 +89,6 @@ struct Args {
     void* slots;
     Job job;
 };
-
-DEVICE bool is_zero(T a) { return abs1(a) == 0; }
 
 // The first position in first..end whose column is at least `column`.
 DEVICE int lower_bound(const int* columns, int first, int end, int column) {

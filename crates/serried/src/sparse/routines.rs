@@ -1,8 +1,7 @@
 //! The product, the triangular solve and the factorization in place.
 
-use std::ptr;
-
-use serried_core::sparse::{Blocks, Coefficient, Factor, Job, Multiply, Substitute};
+use serried_core::Coefficient;
+use serried_core::sparse::{Blocks, Factor, Job, Multiply, Substitute};
 use serried_gpu::Stream;
 
 use super::{Analysis, BsrMut, BsrRef, Ordering, Pattern, Status};
@@ -51,11 +50,9 @@ pub fn bsrmv<T: Scalar>(
     pattern.check_array(routine, "x", x, len)?;
     pattern.check_array(routine, "y", y.span(), len)?;
     let coefficient = |name, scalars: Scalars<'_, T>| match scalars.0 {
-        ScalarsKind::Host(value) => {
-            Ok(Coefficient { value: [value.widened().re, value.widened().im], at: ptr::null() })
-        }
+        ScalarsKind::Host(value) => Ok(Coefficient::host(value.widened().re, value.widened().im)),
         ScalarsKind::Device(span) => (pattern.check_array(routine, name, span, 1))
-            .map(|()| Coefficient { value: [0.0; 2], at: span.as_ptr().cast() }),
+            .map(|()| Coefficient::device(span.address(), 1, T::PRECISION)),
     };
     let job = Job::Multiply(Multiply {
         rows: pattern.raw(),

@@ -13,7 +13,9 @@ const ERROR_NO_DEVICE: c_int = 100;
 pub(super) const ATTRIBUTE_MULTIPROCESSORS: c_int = 16;
 pub(super) const ATTRIBUTE_CAPABILITY_MAJOR: c_int = 75;
 pub(super) const ATTRIBUTE_CAPABILITY_MINOR: c_int = 76;
+pub(super) const ATTRIBUTE_MOST_SHARED_MEMORY: c_int = 97;
 pub(super) const ATTRIBUTE_MEMORY_POOLS: c_int = 115;
+pub(super) const FUNCTION_MOST_SHARED_MEMORY: c_int = 8;
 pub(super) const STREAM_NON_BLOCKING: c_uint = 1;
 pub(super) const CAPTURE_MODE_RELAXED: c_int = 2;
 pub(super) const POOL_RELEASE_THRESHOLD: c_int = 4;
@@ -49,6 +51,7 @@ function_table!(Api {
     cuCtxPopCurrent_v2(*mut Handle);
     cuModuleLoadData(*mut Handle, *const u8);
     cuModuleGetFunction(*mut Handle, Handle, *const c_char);
+    cuFuncSetAttribute(Handle, c_int, c_int);
     cuLaunchKernel(Handle, c_uint, c_uint, c_uint, c_uint, c_uint, c_uint, c_uint, Handle, *mut *const c_void, *mut *mut c_void);
     cuStreamCreate(*mut Handle, c_uint);
     cuStreamDestroy_v2(Handle);

@@ -86,6 +86,7 @@ impl Cuda {
                     + attribute(api::ATTRIBUTE_CAPABILITY_MINOR)?,
                 processors: attribute(api::ATTRIBUTE_MULTIPROCESSORS)? as usize,
                 memory,
+                shared_memory: attribute(api::ATTRIBUTE_MOST_SHARED_MEMORY)? as usize,
             };
 
             let major = version as u32 / 1000;
@@ -135,6 +136,13 @@ impl Driver for Cuda {
         unsafe {
             call_in_context!(self, cuModuleLoadData(&mut module, cubin.as_ptr()))?;
             call_in_context!(self, cuModuleGetFunction(&mut function, module, entry.as_ptr()))?;
+            if kernel.shared_bytes > 0 {
+                let bytes = kernel.shared_bytes as c_int;
+                call_in_context!(
+                    self,
+                    cuFuncSetAttribute(function, api::FUNCTION_MOST_SHARED_MEMORY, bytes)
+                )?;
+            }
         }
         Ok(function)
     }
@@ -144,12 +152,25 @@ impl Driver for Cuda {
         stream: Handle,
         function: Handle,
         shape: Launch,
+        shared_bytes: u32,
         args: &[MaybeUninit<u8>],
     ) -> Result<()> {
         let (Launch { blocks: [x, y], threads }, mut parameter) = (shape, args.as_ptr().cast());
         call_in_context!(
             self,
-            cuLaunchKernel(function, x, y, 1, threads, 1, 1, 0, stream, &mut parameter, ptr::null_mut())
+            cuLaunchKernel(
+                function,
+                x,
+                y,
+                1,
+                threads,
+                1,
+                1,
+                shared_bytes,
+                stream,
+                &mut parameter,
+                ptr::null_mut()
+            )
         )
     }
 

@@ -1,0 +1,59 @@
+// A matrix that may be banded, packed, triangular or symmetric: the twin of serried-core's blas::Matrix,
+// which says what each field means.
+#pragma once
+#include "operand.cuh"
+#include "scalar.cuh"
+
+enum class Structure { GENERAL, UNIT_DIAGONAL, SYMMETRIC, SELF_ADJOINT };
+
+struct Span {
+    int first, end;
+
+    DEVICE bool contains(int i) const { return first <= i && i < end; }
+    DEVICE Span within(Span other) const { return {greater(first, other.first), lesser(end, other.end)}; }
+};
+
+struct Structured {
+    Operand at;
+    i64 row_curve, col_curve;
+    int below, above;
+    Structure structure;
+    bool conjugate;
+
+    DEVICE T* origin(i64 member) const { return at.member<T>(member).origin; }
+
+    DEVICE bool is_mirrored() const { return structure >= Structure::SYMMETRIC; }
+    DEVICE bool is_hermitian() const { return COMPLEX && structure == Structure::SELF_ADJOINT; }
+    DEVICE bool is_unit() const { return structure == Structure::UNIT_DIAGONAL; }
+    DEVICE bool stores(int i, int j) const { return -above <= i - j && i - j <= below; }
+
+    DEVICE i64 row_offset(i64 i) const { return i * at.row_stride + row_curve * (i * (i + 1) >> 1); }
+    DEVICE i64 col_offset(i64 j) const { return j * at.col_stride + col_curve * (j * (j + 1) >> 1); }
+    DEVICE i64 offset(int i, int j) const { return row_offset(i) + col_offset(j); }
+
+    DEVICE Structured transposed() const {
+        const Operand swapped{at.base, at.table, at.step, at.col_stride, at.row_stride};
+        return {swapped, col_curve, row_curve, above, below, structure, conjugate};
+    }
+
+    // The columns of `all` in which any of these rows may be other than zero.
+    DEVICE Span columns_of(Span rows, Span all) const {
+        const int left = is_mirrored() ? greater(below, above) : below;
+        const int right = is_mirrored() ? left : above;
+        return all.within({rows.first - left, lesser(rows.end, all.end - right) + right});
+    }
+
+    // Entry (i, j) of the member at `origin`, before `conjugate` is applied. It does not branch around its
+    // load, so that the loads of an unrolled loop are in flight together.
+    DEVICE T unconjugated(const T* origin, int i, int j, bool wanted = true) const {
+        const bool mirror = is_mirrored() && !stores(i, j), one = is_unit() && i == j;
+        const int row = mirror ? j : i, col = mirror ? i : j;
+        const T value = wanted && !one && stores(row, col) ? origin[offset(row, col)] : T(wanted && one);
+        return !is_hermitian() ? value : i == j ? T(real(value)) : conj_if(mirror, value);
+    }
+
+    // Entry (i, j) of the member at `origin`, or 0 if it is not wanted.
+    DEVICE T entry(const T* origin, int i, int j, bool wanted = true) const {
+        return conj_if(conjugate, unconjugated(origin, i, j, wanted));
+    }
+};
