@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::scan::NotFinite;
 use crate::sparse::BadPivot;
 
 /// The result of anything that can fail.
@@ -52,6 +53,9 @@ pub enum Error {
     /// The factorization of a sparse matrix met a pivot that is not positive.
     #[error("{0}")]
     Breakdown(Breakdown),
+    /// The numerics check found NaN or an infinity in what a routine reads or writes.
+    #[error("{0}")]
+    NotFinite(Box<NotFinite>),
 }
 
 /// The first pivot of a sparse factorization, in the order of elimination, that was not positive.

@@ -10,10 +10,11 @@ pub mod krylov;
 pub mod lapack;
 mod operand;
 mod options;
+pub mod scan;
 pub mod sparse;
 
 pub use call::{Call, Job, Routine};
 pub use coefficient::Coefficient;
 pub use error::{Breakdown, Error, Failure, Failures, Result};
 pub use operand::{Members, Operand};
-pub use options::{Diag, Fill, Precision, Symmetry, Uplo};
+pub use options::{Diag, Fill, Op, Precision, Side, Symmetry, Uplo};

@@ -58,6 +58,28 @@ pub enum Uplo {
     Upper,
 }
 
+/// What is done to a matrix before it is used.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Op {
+    /// Nothing.
+    Plain,
+    /// It is transposed.
+    Transpose,
+    /// Its entries are conjugated.
+    Conjugate,
+    /// It is transposed and conjugated.
+    Adjoint,
+}
+
+/// The side of a product on which the symmetric, triangular or diagonal matrix stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Side {
+    /// `A B`.
+    Left,
+    /// `B A`.
+    Right,
+}
+
 /// Whether a triangular matrix has ones on its diagonal.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Diag {

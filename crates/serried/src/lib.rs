@@ -59,4 +59,5 @@ pub use memory::{
 pub use num_complex::Complex;
 pub use scalar::{Data, Scalar};
 pub use serried_core::lapack::Inertia;
-pub use serried_core::{Diag, Error, Failure, Failures, Precision, Result, Uplo};
+pub use serried_core::scan::NotFinite;
+pub use serried_core::{Diag, Error, Failure, Failures, Op, Precision, Result, Side, Uplo};

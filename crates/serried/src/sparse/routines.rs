@@ -6,20 +6,7 @@ use serried_gpu::Stream;
 
 use super::{Analysis, BsrMut, BsrRef, Ordering, Pattern, Status};
 use crate::memory::ScalarsKind;
-use crate::{Diag, Error, Result, Scalar, Scalars, Span, SpanMut, Uplo};
-
-/// What is done to a matrix before it is used.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Op {
-    /// Nothing.
-    Plain,
-    /// It is transposed.
-    Transpose,
-    /// Its entries are conjugated.
-    Conjugate,
-    /// It is transposed and conjugated.
-    Adjoint,
-}
+use crate::{Diag, Error, Op, Result, Scalar, Scalars, Span, SpanMut, Uplo};
 
 /// Sets `y = alpha A x + beta y`. With `beta` zero `y` is not read, nor are `A` and `x` with `alpha` zero.
 ///
