@@ -10,6 +10,7 @@ mod lapack;
 mod number;
 mod plan;
 mod pool;
+mod scan;
 mod scratch;
 mod simd;
 mod sparse;

@@ -7,12 +7,13 @@ mod device;
 mod krylov;
 mod lapack;
 mod runtime;
+mod scan;
 mod sparse;
 
 pub use device::VENDOR_HEADER;
 pub use lapack::{Problem, Tuning};
 pub use runtime::{
-    DiskCache, Driver, Gpu, Graph, Handle, Kernel, Launch, Nvrtc, Properties, Scratch, Source, Stream,
+    DiskCache, Driver, Event, Gpu, Graph, Handle, Kernel, Launch, Nvrtc, Properties, Scratch, Source, Stream,
     Transfer,
 };
 
@@ -24,6 +25,7 @@ pub fn boundary_kernels() -> Vec<Kernel> {
     let mut kernels: Vec<_> =
         lapack::boundary_kernels().into_iter().chain(sparse::boundary_kernels()).collect();
     kernels.extend(krylov::kernels());
+    kernels.extend(scan::kernels());
     let mut seen = std::collections::HashSet::new();
     kernels.retain(|&kernel| seen.insert(kernel));
     kernels

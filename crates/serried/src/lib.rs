@@ -38,6 +38,9 @@
 //! | `SERRIED_CPU_ISA` | The CPU's instruction set: `avx512`, `avx2`, `neon` or `scalar` |
 //! | `SERRIED_NVRTC` | The path of the NVRTC library, or of its folder |
 //! | `SERRIED_CACHE_DIR` | The folder of compiled kernels |
+//! | `SERRIED_LOG` | The call log: any of `trace`, `bench` and `profile`, with commas between them. See [`Options`] |
+//! | `SERRIED_LOG_FILE` | A file that the log is appended to, instead of `tracing` or standard error |
+//! | `SERRIED_CHECK_NUMERICS` | The [check](CheckNumerics) for NaN and infinities: `warn` or `fail` |
 
 mod context;
 mod factor;
@@ -45,6 +48,7 @@ pub mod io;
 pub mod krylov;
 pub mod lapack;
 mod memory;
+mod observe;
 mod scalar;
 pub mod sparse;
 #[cfg(feature = "test-hooks")]
@@ -57,6 +61,7 @@ pub use memory::{
     Batch, BatchMut, BatchRef, Buffer, Layout, Order, RaggedMember, Scalars, Shape, Span, SpanMut, Strides,
 };
 pub use num_complex::Complex;
+pub use observe::{CheckNumerics, Timing};
 pub use scalar::{Data, Scalar};
 pub use serried_core::lapack::Inertia;
 pub use serried_core::scan::NotFinite;

@@ -101,7 +101,7 @@ pub trait Driver: fmt::Debug + Send + Sync {
     unsafe fn record(&self, stream: Handle) -> Result<Handle>;
     /// Holds a stream's later work back until an event.
     unsafe fn wait(&self, stream: Handle, event: Handle) -> Result<()>;
-    /// The time between two events that have both happened.
+    /// The time between two events, or an error unless both have happened. It does not wait.
     unsafe fn elapsed(&self, start: Handle, end: Handle) -> Result<Duration>;
     /// Releases an event.
     unsafe fn destroy_event(&self, event: Handle);

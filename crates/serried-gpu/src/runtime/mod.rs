@@ -3,6 +3,7 @@
 mod cache;
 mod cuda;
 mod driver;
+mod event;
 mod gpu;
 mod kernel;
 mod locate;
@@ -11,6 +12,7 @@ mod stream;
 
 pub use cache::DiskCache;
 pub use driver::{Driver, Handle, Launch, Properties, Transfer};
+pub use event::Event;
 pub use gpu::Gpu;
 pub(crate) use kernel::source;
 pub use kernel::{Kernel, Source};

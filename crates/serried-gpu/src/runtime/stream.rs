@@ -9,7 +9,7 @@ use std::{ptr, slice};
 use serried_core::{Error, Result};
 
 use super::gpu::lock;
-use super::{Driver, Gpu, Handle, Kernel, Launch, Transfer};
+use super::{Driver, Event, Gpu, Handle, Kernel, Launch, Transfer};
 use crate::Tuning;
 
 /// A stream, our own or the caller's.
@@ -44,11 +44,6 @@ impl Scratch {
 #[derive(Debug)]
 pub struct Graph {
     gpu: Arc<Gpu>,
-    handle: Handle,
-}
-
-struct Event<'a> {
-    driver: &'a dyn Driver,
     handle: Handle,
 }
 
@@ -91,11 +86,17 @@ impl Stream {
         &*self.gpu.driver
     }
 
+    /// Whether its work is being recorded into a graph instead of run.
+    pub fn is_capturing(&self) -> Result<bool> {
+        // SAFETY: the stream is alive.
+        unsafe { self.driver().is_capturing(self.handle) }
+    }
+
     /// Fails under capture; otherwise catches up on the frees that a capture held back.
-    fn outside_capture(&self, action: &str) -> Result<()> {
+    pub fn outside_capture(&self, action: &str) -> Result<()> {
         // SAFETY: the stream is alive, and whoever freed the memory had finished with it.
         unsafe {
-            if self.driver().is_capturing(self.handle)? {
+            if self.is_capturing()? {
                 return Err(Error::Capturing(format!(
                     "cannot {action} while the stream is being captured into a graph"
                 )));
@@ -166,9 +167,10 @@ impl Stream {
         }
     }
 
-    fn record(&self) -> Result<Event<'_>> {
+    /// An event at the present end of the stream.
+    pub fn record(&self) -> Result<Event> {
         // SAFETY: the stream is alive.
-        Ok(Event { driver: self.driver(), handle: unsafe { self.driver().record(self.handle) }? })
+        Ok(Event { gpu: self.gpu.clone(), handle: unsafe { self.driver().record(self.handle) }? })
     }
 
     /// Holds this stream's later work back until what is now queued on `other`, of the same GPU, has run.
@@ -189,8 +191,7 @@ impl Stream {
         work()?;
         let end = self.record()?;
         self.synchronize()?;
-        // SAFETY: both events are alive, and have happened.
-        Ok(unsafe { self.driver().elapsed(start.handle, end.handle) }?)
+        Ok(end.since(&start)?)
     }
 
     /// Records what `work` queues. The stream is back to normal afterwards, whatever `work` did.
@@ -259,13 +260,6 @@ impl Drop for Stream {
             // SAFETY: the stream is ours, and nothing can use it again.
             unsafe { self.driver().destroy_stream(self.handle) }
         }
-    }
-}
-
-impl Drop for Event<'_> {
-    fn drop(&mut self) {
-        // SAFETY: the event is ours, and nothing can use it again.
-        unsafe { self.driver.destroy_event(self.handle) }
     }
 }
 

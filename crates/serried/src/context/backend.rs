@@ -42,6 +42,14 @@ impl Backend {
         }
     }
 
+    /// The same device, with a stream of its own.
+    pub(crate) fn sibling(&self) -> Result<Self> {
+        match self {
+            Self::Cpu(cpu) => Ok(Self::Cpu(cpu.clone())),
+            Self::Gpu(stream) => stream.sibling().map(Self::Gpu),
+        }
+    }
+
     /// Uninitialised memory. An empty allocation is a well-aligned address that points nowhere.
     pub(crate) fn allocate(&self, bytes: usize) -> Result<usize> {
         match self {

@@ -2,6 +2,7 @@
 
 mod backend;
 mod device;
+mod dispatch;
 mod graph;
 mod options;
 mod scratch;
@@ -14,9 +15,9 @@ pub(crate) use backend::Backend;
 pub use device::{Device, DeviceInfo, devices};
 pub use graph::Graph;
 pub use options::Options;
-use serried_core::{Call, sparse};
 use serried_gpu::{Gpu, Stream, Tuning};
 
+use crate::observe::{Observer, Settings};
 use crate::{Error, Result};
 
 /// A device and a stream of work on it.
@@ -35,7 +36,21 @@ use crate::{Error, Result};
 /// # Ok::<(), serried::Error>(())
 /// ```
 #[derive(Clone, Debug)]
-pub struct Context(Arc<Backend>);
+pub struct Context(Arc<Shared>);
+
+#[derive(Debug)]
+struct Shared {
+    backend: Backend,
+    observer: Option<Box<Observer>>,
+}
+
+impl Drop for Shared {
+    fn drop(&mut self) {
+        if let Some(observer) = &self.observer {
+            observer.close(&self.backend);
+        }
+    }
+}
 
 impl PartialEq for Context {
     fn eq(&self, other: &Self) -> bool {
@@ -49,26 +64,28 @@ impl Context {
     /// A context with a stream of its own.
     ///
     /// # Errors
-    /// [`Error::Unavailable`] if a GPU that is asked for by name cannot be used, and [`Error::Argument`]
-    /// if a `SERRIED_` variable has a bad value.
+    /// [`Error::Unavailable`] if a GPU that is asked for by name cannot be used, [`Error::Argument`] if a
+    /// `SERRIED_` variable has a bad value, and [`Error::File`] if the log's file cannot be opened.
     pub fn new(device: Device) -> Result<Self> {
         Self::with_options(device, &Options::default())
     }
 
     /// [`Context::new`] with settings.
     pub fn with_options(device: Device, options: &Options) -> Result<Self> {
-        match device {
-            Device::Cpu => Ok(Self::over(Backend::Cpu(options.open_cpu()?))),
-            Device::Cuda(ordinal) => {
-                Ok(Self::over(Backend::Gpu(Stream::new(Gpu::open(ordinal)?, Tuning::default())?)))
-            }
-            Device::Auto => Self::with_options(Device::Cuda(0), options).or_else(|cause| {
+        let settings = options.open_log()?;
+        let cpu = || options.open_cpu().map(Backend::Cpu);
+        let gpu = |ordinal| Stream::new(Gpu::open(ordinal)?, Tuning::default()).map(Backend::Gpu);
+        let backend = match device {
+            Device::Cpu => cpu(),
+            Device::Cuda(ordinal) => gpu(ordinal),
+            Device::Auto => gpu(0).or_else(|cause| {
                 if Gpu::is_installed() {
                     tracing::warn!("using the CPU, because the GPU cannot be used: {cause}");
                 }
-                Self::with_options(Device::Cpu, options)
+                cpu()
             }),
-        }
+        };
+        Ok(Self::over(backend?, settings))
     }
 
     /// A context that queues its work on the caller's CUDA stream. Null is the legacy default stream.
@@ -80,21 +97,33 @@ impl Context {
     /// `stream` is a `CUstream` of the primary context of GPU `ordinal`, and outlives this context and
     /// everything allocated from it.
     pub unsafe fn with_cuda_stream(ordinal: usize, stream: *mut c_void) -> Result<Self> {
+        // SAFETY: the caller vouches for the stream.
+        unsafe { Self::with_cuda_stream_and_options(ordinal, stream, &Options::default()) }
+    }
+
+    /// [`Context::with_cuda_stream`] with settings.
+    ///
+    /// # Safety
+    /// As for [`Context::with_cuda_stream`].
+    pub unsafe fn with_cuda_stream_and_options(
+        ordinal: usize,
+        stream: *mut c_void,
+        options: &Options,
+    ) -> Result<Self> {
         const PER_THREAD: usize = 2;
         if stream.addr() == PER_THREAD {
             return Err(Error::Argument("with_cuda_stream: CU_STREAM_PER_THREAD is not one stream".into()));
         }
+        let settings = options.open_log()?;
         // SAFETY: the caller vouches for the stream.
         let stream = unsafe { Stream::borrowed(Gpu::open(ordinal)?, stream.expose_provenance()) };
-        Ok(Self::over(Backend::Gpu(stream)))
+        Ok(Self::over(Backend::Gpu(stream), settings))
     }
 
-    /// Another context on the same device, with the same settings and a stream of its own.
+    /// Another context on the same device, with the same settings, and a stream and a profile of its own.
     pub fn sibling(&self) -> Result<Self> {
-        Ok(Self::over(match self.backend() {
-            Backend::Cpu(cpu) => Backend::Cpu(cpu.clone()),
-            Backend::Gpu(stream) => Backend::Gpu(stream.sibling()?),
-        }))
+        let settings = self.observer().map(|observer| observer.settings.clone());
+        Ok(Self::over(self.backend().sibling()?, settings.unwrap_or_default()))
     }
 
     /// The device, which is never [`Device::Auto`].
@@ -145,43 +174,16 @@ impl Context {
         Ok(start.elapsed())
     }
 
-    pub(crate) fn over(backend: Backend) -> Self {
-        Self(Arc::new(backend))
+    pub(crate) fn over(backend: Backend, settings: Settings) -> Self {
+        Self(Arc::new(Shared { backend, observer: Observer::new(settings) }))
     }
 
     pub(crate) fn backend(&self) -> &Backend {
-        &self.0
+        &self.0.backend
     }
 
-    /// Every routine passes through here.
-    ///
-    /// # Safety
-    /// The call keeps the guarantees of [`Call`], in this context's memory.
-    pub(crate) unsafe fn run(&self, call: &Call) -> Result<()> {
-        #[cfg(feature = "test-hooks")]
-        crate::test_hooks::record(self.backend(), call);
-        // SAFETY: the caller vouches for the call, and `with_scratch` holds the scratch exclusively.
-        unsafe {
-            match self.backend() {
-                Backend::Cpu(cpu) => cpu.run(call),
-                Backend::Gpu(stream) => stream.run(call, self.lent_scratch()),
-            }
-        }
-    }
-
-    /// [`run`](Self::run) for a sparse matrix.
-    ///
-    /// # Safety
-    /// The call keeps the guarantees of [`sparse::Call`], in this context's memory.
-    pub(crate) unsafe fn run_sparse(&self, call: &sparse::Call) -> Result<()> {
-        #[cfg(feature = "test-hooks")]
-        crate::test_hooks::record_sparse(self.backend(), call);
-        // SAFETY: the caller vouches for the call, and `with_scratch` holds the scratch exclusively.
-        unsafe {
-            match self.backend() {
-                Backend::Cpu(cpu) => cpu.run_sparse(call),
-                Backend::Gpu(stream) => stream.run_sparse(call, self.lent_scratch()),
-            }
-        }
+    #[inline]
+    pub(crate) fn observer(&self) -> Option<&Observer> {
+        self.0.observer.as_deref()
     }
 }

@@ -3,7 +3,7 @@
 use std::cell::Cell;
 use std::ptr;
 
-use serried_core::Call;
+use serried_core::{Call, blas};
 use serried_gpu::Scratch;
 
 use super::Backend;
@@ -52,6 +52,12 @@ impl Context {
     pub(crate) fn check_scratch(&self, mut calls: impl Iterator<Item = Call>) -> Result<()> {
         let Some((stream, scratch)) = self.backend().stream().zip(self.lent_scratch()) else { return Ok(()) };
         calls.try_for_each(|call| stream.check_scratch(&call, scratch))
+    }
+
+    /// [`check_scratch`](Self::check_scratch) for BLAS.
+    pub(crate) fn check_blas_scratch(&self, mut calls: impl Iterator<Item = blas::Call>) -> Result<()> {
+        let Some((stream, scratch)) = self.backend().stream().zip(self.lent_scratch()) else { return Ok(()) };
+        calls.try_for_each(|call| stream.check_blas_scratch(&call, scratch))
     }
 
     pub(super) fn lent_scratch(&self) -> Option<Scratch> {

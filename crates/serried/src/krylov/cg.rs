@@ -1,9 +1,11 @@
 //! Preconditioned conjugate gradients: when to look at the device, when to start again, and when to give up.
 
+use serried_core::Coefficient;
 use serried_core::krylov::{Verdict, WINDOW};
 
 use super::recurrence::Recurrence;
-use super::{Operator, Outcome, Report, Stop};
+use super::{Kind, Operator, Outcome, Report, Stop};
+use crate::observe::{Description, Part};
 use crate::{Device, Error, Precision, Result, Scalar, Span, SpanMut};
 
 /// A replaced residual counts as progress if it is below this fraction of the best before it.
@@ -89,7 +91,53 @@ pub fn cg_with_progress<'b, 'x, T: Scalar>(
     let (b, mut x) = (b.into(), x.into());
     stop.check()?;
     check_vectors(b, x.span())?;
-    let mut recurrence = Recurrence::new(b, x.span_mut())?;
+    let solution = x.as_mut_ptr();
+    // SAFETY: `x` has the length and the context of `b`, and is not in use while it is described.
+    unsafe {
+        let x_again = || Span::from_raw_parts(b.context(), solution, b.len());
+        let description = || describe(a.kind(), b, x_again(), m.kind(), stop);
+        b.context().observed(description, || iterate(a, b, x, m, stop, &mut progress))
+    }
+}
+
+fn describe<T: Scalar>(
+    a: Kind<'_, T>,
+    b: Span<'_, T>,
+    x: Span<'_, T>,
+    m: Kind<'_, T>,
+    stop: Stop,
+) -> Description {
+    let mut description = Description::new("cg", T::PRECISION);
+    match m {
+        Kind::Ic0(ordering) => description.flag("precond", "ic0").flag("order", ordering),
+        Kind::Jacobi => description.flag("precond", "jacobi"),
+        Kind::Matrix(_) | Kind::Other => description.flag("precond", "none"),
+    };
+    if stop.tolerance.is_finite() {
+        description.scalar("tolerance", Coefficient::host(stop.tolerance, 0.0));
+    }
+    let matrix = match a {
+        Kind::Matrix(a) if a.pattern().context() == b.context() => Some(a),
+        _ => None,
+    };
+    let group = description.sparse(b.len(), matrix.map(|a| a.pattern()));
+    if let Some(a) = matrix {
+        group.matrix(a, Part::All, |block| block).read();
+    }
+    group.vector("b", b).read();
+    group.vector("x", x).read().written();
+    description
+}
+
+fn iterate<T: Scalar>(
+    a: &(impl Operator<T> + ?Sized),
+    b: Span<'_, T>,
+    x: SpanMut<'_, T>,
+    m: &(impl Operator<T> + ?Sized),
+    stop: Stop,
+    progress: &mut dyn FnMut(usize, f64),
+) -> Result<Report> {
+    let mut recurrence = Recurrence::new(b, x)?;
     if recurrence.is_homogeneous() {
         recurrence.clear(a)?;
         return Ok(Report { outcome: Outcome::Converged, iterations: 0, residual: 0.0, history: vec![0.0] });

@@ -7,5 +7,6 @@ mod recurrence;
 mod report;
 
 pub use cg::{cg, cg_with_progress};
+pub(crate) use operator::Kind;
 pub use operator::{Identity, Operator};
 pub use report::{Outcome, Report, Stop};

@@ -1,5 +1,6 @@
 //! What an iterative solver needs of a matrix or a preconditioner.
 
+use crate::sparse::{BsrRef, Ordering};
 use crate::{Result, Scalar, Span, SpanMut};
 
 /// A square linear map on vectors in a device's memory: a matrix, or the inverse that a preconditioner applies.
@@ -35,6 +36,20 @@ pub trait Operator<T: Scalar> {
     fn is_identity(&self) -> bool {
         false
     }
+
+    #[doc(hidden)]
+    fn kind(&self) -> Kind<'_, T> {
+        Kind::Other
+    }
+}
+
+/// Which of the library's own an operator is, for the call log and the numerics check. No user can name it.
+#[derive(Debug)]
+pub enum Kind<'a, T: Scalar> {
+    Matrix(BsrRef<'a, T>),
+    Ic0(Ordering),
+    Jacobi,
+    Other,
 }
 
 /// The identity of any order. As a preconditioner it stands for none, and costs nothing.

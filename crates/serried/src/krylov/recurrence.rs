@@ -203,6 +203,7 @@ impl<'a, T: Scalar> Recurrence<'a, T> {
 
     fn run(&self, job: Job) -> Result<()> {
         let call = Call { precision: T::PRECISION.real(), job };
+        self.b.context().trace_kernel(|| "cg_step");
         // SAFETY: every job is made in this file, of vectors that `self` holds. They have one length and one context,
         // and no step writes one that it also names as an input.
         unsafe {

@@ -10,6 +10,7 @@
 //! contexts. Nothing has then been written.
 
 mod cholesky;
+mod describe;
 mod ldl;
 mod request;
 

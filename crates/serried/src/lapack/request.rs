@@ -5,6 +5,7 @@ use std::ptr;
 use serried_core::lapack::Pivots;
 use serried_core::{Call, Job, Members, Operand};
 
+use super::describe::describe;
 use crate::memory::View;
 use crate::{BatchRef, Context, Data, Error, Precision, Result, Scalar, Shape, Span, Uplo};
 
@@ -138,17 +139,29 @@ impl<'a> Request<'a> {
     /// Every other operand of the job came from this request's methods, and whatever the job writes,
     /// `a` included, is borrowed exclusively by the caller.
     pub(crate) unsafe fn run(&self, job: &dyn Fn(Operand) -> Job) -> Result<()> {
-        let calls = || {
-            let calls = self.a.groups().filter(|group| group.shape.count > 0).map(|group| {
-                let members = Members { mask: self.mask, ..group.members };
-                Call { precision: self.precision, n: group.shape.rows, members, job: job(group.operand) }
-            });
-            // Nothing else bounds the number of members of a solve with no entries and no `info`.
-            calls.filter(|call| !matches!(call.job, Job::Potrs(solve) if solve.nrhs == 0))
+        let (ctx, precision) = (self.a.ctx, self.precision);
+        let call = |n, members, a| Call {
+            precision,
+            n,
+            members: Members { mask: self.mask, ..members },
+            job: job(a),
         };
-        self.a.ctx.check_scratch(calls())?;
+        let all = || self.a.groups().map(|group| call(group.shape.rows, group.members, group.operand));
+        // Nothing else bounds the number of members of a solve with no entries and no `info`.
+        let is_empty =
+            |call: &Call| call.members.count == 0 || matches!(call.job, Job::Potrs(solve) if solve.nrhs == 0);
+        let calls = || all().filter(|call| !is_empty(call));
+        ctx.check_scratch(calls())?;
+        let description = || {
+            let mut calls: Vec<_> = all().collect();
+            // A ragged batch of no members has no sizes either.
+            calls.extend(calls.is_empty().then(|| call(0, Members::all(0), Operand::ABSENT)));
+            describe(self.routine, self.uplo, &calls)
+        };
         // SAFETY: the views checked their bounds and overlap, this request their sizes and context, and the
         // caller vouches for the rest.
-        calls().try_for_each(|call| unsafe { self.a.ctx.run(&call.lowered(self.uplo)) })
+        unsafe {
+            ctx.observed(description, || calls().try_for_each(|call| ctx.run(&call.lowered(self.uplo))))
+        }
     }
 }

@@ -4,9 +4,11 @@ use std::sync::{Mutex, PoisonError};
 
 use serried_core::sparse::{BadPivot, Blocks, Factor, Gather, Job, Substitute};
 
+use super::describe::hermitian;
 use super::{Analysis, Breakdown, BsrRef, Status, scratch_bytes};
-use crate::krylov::Operator;
-use crate::{Buffer, Error, Result, Scalar, Span, SpanMut};
+use crate::krylov::{Kind, Operator};
+use crate::observe::{Description, Part};
+use crate::{Buffer, Error, Result, Scalar, Span, SpanMut, Uplo};
 
 const FIRST_SHIFT: f64 = 0.001;
 
@@ -132,6 +134,18 @@ impl<T: Scalar> Ic0<T> {
     }
 
     fn factor(&mut self, a: BsrRef<'_, T>) -> Result<()> {
+        let ordering = self.analysis.ordering();
+        let describe = || {
+            let mut description = Description::new("ic0", T::PRECISION);
+            let group = description.flag("order", ordering).sparse(a.pattern.order(), Some(a.pattern));
+            group.matrix(a, Part::Triangle(Uplo::Lower), hermitian).read();
+            description
+        };
+        // SAFETY: only `a` is described.
+        unsafe { a.pattern.context().observed(describe, || self.factor_both_ways(a)) }
+    }
+
+    fn factor_both_ways(&mut self, a: BsrRef<'_, T>) -> Result<()> {
         let outcome = if self.retries { self.search(a) } else { self.attempt(a, self.shift) };
         if let Ok(()) | Err(Error::Breakdown(_)) = outcome {
             let src =
@@ -176,7 +190,7 @@ impl<T: Scalar> Ic0<T> {
             dst_diagonal: raw(&self.diagonal),
             ranks: schedule.ranks.span().as_ptr(),
             shift,
-            status: self.status.lend("Ic0", &self.analysis)?,
+            status: self.status.lend(&self.analysis),
         });
         // SAFETY: `a` has the schedule's pattern, with every diagonal block. What is written is ours, exclusively.
         unsafe { self.run(&[job]) }
@@ -255,8 +269,18 @@ impl<T: Scalar> Operator<T> for Ic0<T> {
             conjugate: true,
             ..forward
         };
+        let describe = || {
+            let mut description = Description::application("ic0_apply", pattern, x, y.span());
+            description.flag("order", self.analysis.ordering());
+            description
+        };
+        let jobs = [forward, backward].map(Job::Substitute);
         // SAFETY: the factor was laid out for this schedule, and only `y`, which is exclusive, is written.
-        unsafe { self.run(&[Job::Substitute(forward), Job::Substitute(backward)]) }
+        unsafe { pattern.context().observed(describe, || self.run(&jobs)) }
+    }
+
+    fn kind(&self) -> Kind<'_, T> {
+        Kind::Ic0(self.analysis.ordering())
     }
 }
 

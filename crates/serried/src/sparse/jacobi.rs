@@ -1,8 +1,10 @@
 //! The block Jacobi preconditioner.
 
+use super::describe::hermitian;
 use super::structure::Structure;
 use super::{Bsr, BsrRef, Format, Pattern};
-use crate::krylov::Operator;
+use crate::krylov::{Kind, Operator};
+use crate::observe::{Description, Part};
 use crate::{
     BatchMut, BatchRef, Buffer, Cholesky, Layout, Order, Result, Scalar, Shape, Span, SpanMut, Uplo,
 };
@@ -56,10 +58,12 @@ impl<T: Scalar> BlockJacobi<T> {
         let blocks = Structure { offsets: (0..=rows as i32).collect(), columns: (0..rows as i32).collect() };
         let inverse = Pattern::new(routine, ctx, &Format::default(), pattern.order(), size, blocks, None)?;
         let inverse = Bsr::new(inverse, Buffer::zeros(ctx, rows * size * size)?)?;
-        let factors = Cholesky::new(diagonal_blocks(a, &diagonal)?, Uplo::Lower)?;
-        let mut this = Self { pattern, diagonal, factors, inverse };
-        this.invert()?;
-        Ok(this)
+        inverting(a, || {
+            let factors = Cholesky::new(diagonal_blocks(a, &diagonal)?, Uplo::Lower)?;
+            let mut this = Self { pattern, diagonal, factors, inverse };
+            this.invert()?;
+            Ok(this)
+        })
     }
 
     /// Inverts the diagonal blocks of new values on the same pattern, into the same memory. It only queues work.
@@ -69,8 +73,10 @@ impl<T: Scalar> BlockJacobi<T> {
     pub fn refactor<'a>(&mut self, a: impl Into<BsrRef<'a, T>>) -> Result<()> {
         let a = a.into();
         a.pattern.check_same("refactor", "the preconditioner", &self.pattern)?;
-        self.factors.refactor(diagonal_blocks(a, &self.diagonal)?)?;
-        self.invert()
+        inverting(a, || {
+            self.factors.refactor(diagonal_blocks(a, &self.diagonal)?)?;
+            self.invert()
+        })
     }
 
     /// Waits for the inverses, and names the blocks that are not positive definite. Their inverses are NaN.
@@ -87,6 +93,17 @@ impl<T: Scalar> BlockJacobi<T> {
     }
 }
 
+/// Runs the steps that invert the diagonal blocks of `a`, as one routine.
+fn inverting<T: Scalar, R>(a: BsrRef<'_, T>, steps: impl FnOnce() -> Result<R>) -> Result<R> {
+    let describe = || {
+        let mut description = Description::new("jacobi", T::PRECISION);
+        description.sparse(a.pattern.order(), Some(a.pattern)).matrix(a, Part::Diagonal, hermitian).read();
+        description
+    };
+    // SAFETY: only `a` is described.
+    unsafe { a.pattern.context().observed(describe, steps) }
+}
+
 fn diagonal_blocks<'a, T: Scalar>(a: BsrRef<'a, T>, column_major: &Layout) -> Result<BatchRef<'a, T>> {
     let blocks = BatchRef::new(a.values, column_major)?;
     match a.pattern.block_order() {
@@ -96,7 +113,20 @@ fn diagonal_blocks<'a, T: Scalar>(a: BsrRef<'a, T>, column_major: &Layout) -> Re
 }
 
 impl<T: Scalar> Operator<T> for BlockJacobi<T> {
-    fn apply(&self, x: Span<'_, T>, y: SpanMut<'_, T>) -> Result<()> {
-        self.inverse.apply(x, y)
+    fn apply(&self, x: Span<'_, T>, mut y: SpanMut<'_, T>) -> Result<()> {
+        let pattern = &self.pattern;
+        pattern.check_array("BlockJacobi", "x", x, pattern.order())?;
+        pattern.check_array("BlockJacobi", "y", y.span(), pattern.order())?;
+        let output = y.as_mut_ptr();
+        // SAFETY: the vectors are our context's, and `y` is not in use while it is described.
+        unsafe {
+            let y_again = || Span::from_raw_parts(pattern.context(), output, x.len());
+            let describe = || Description::application("jacobi_apply", pattern, x, y_again());
+            pattern.context().observed(describe, || self.inverse.apply(x, y))
+        }
+    }
+
+    fn kind(&self) -> Kind<'_, T> {
+        Kind::Jacobi
     }
 }

@@ -25,6 +25,7 @@
 mod analysis;
 mod assembly;
 mod blocking;
+mod describe;
 mod format;
 mod ic0;
 mod jacobi;

@@ -4,8 +4,10 @@ use serried_core::Coefficient;
 use serried_core::sparse::{Blocks, Factor, Job, Multiply, Substitute};
 use serried_gpu::Stream;
 
+use super::describe::hermitian;
 use super::{Analysis, BsrMut, BsrRef, Ordering, Pattern, Status};
 use crate::memory::ScalarsKind;
+use crate::observe::{Description, Part};
 use crate::{Diag, Error, Op, Result, Scalar, Scalars, Span, SpanMut, Uplo};
 
 /// Sets `y = alpha A x + beta y`. With `beta` zero `y` is not read, nor are `A` and `x` with `alpha` zero.
@@ -41,17 +43,26 @@ pub fn bsrmv<T: Scalar>(
         ScalarsKind::Device(span) => (pattern.check_array(routine, name, span, 1))
             .map(|()| Coefficient::device(span.address(), 1, T::PRECISION)),
     };
+    let (alpha, beta) = (coefficient("alpha", alpha)?, coefficient("beta", beta)?);
     let job = Job::Multiply(Multiply {
         rows: pattern.raw(),
         values: a.blocks(),
         x: x.as_ptr().cast(),
         y: y.as_mut_ptr().cast(),
         len,
-        alpha: coefficient("alpha", alpha)?,
-        beta: coefficient("beta", beta)?,
+        alpha,
+        beta,
     });
+    let describe = || {
+        let mut description = Description::new(routine, T::PRECISION);
+        let group = description.scalar("alpha", alpha).scalar("beta", beta).sparse(len, Some(pattern));
+        group.matrix(a, Part::All, |block| block).read_times(alpha);
+        group.vector("x", x).read_times(alpha);
+        group.vector("y", y.span()).read_times(beta).written();
+        description
+    };
     // SAFETY: the pattern was validated, the arrays fit it, and only `y`, which is exclusive, is written.
-    unsafe { pattern.run::<T>(job) }
+    unsafe { pattern.context().observed(describe, || pattern.run::<T>(job)) }
 }
 
 /// Solves `op(M) x = b` in place, where `M` is the `uplo` triangle of `a`. The rest of `a` is not read.
@@ -100,22 +111,29 @@ pub fn bsrsv<T: Scalar>(
         (&schedule.forward, &schedule.forward_sources)
     };
     let oriented = |blocks: Blocks| Blocks { row_major: blocks.row_major != transposed, ..blocks };
-    let x = x.as_mut_ptr().cast();
+    let solution = x.as_mut_ptr().cast();
     let job = Job::Substitute(Substitute {
         rows: rows.raw(),
         values: oriented(a.blocks_at(sources)),
         diagonal: oriented(a.blocks_at(&schedule.diagonal)),
         places: schedule.places.span().as_ptr(),
-        b: x,
-        x,
+        b: solution,
+        x: solution,
         len,
         backward,
         conjugate: matches!(op, Op::Conjugate | Op::Adjoint),
         unit: diag == Diag::Unit,
     });
+    let describe = || {
+        let mut description = Description::new(routine, T::PRECISION);
+        let group = description.uplo(uplo).op_a(op).diag(diag).sparse(len, Some(a.pattern));
+        group.matrix(a, Part::Triangle(uplo), |block| block.triangular(uplo, diag)).read();
+        group.vector("x", x.span()).read().written();
+        description
+    };
     // SAFETY: the schedule is of this pattern, in natural order, so that only a unit diagonal has negative
     // positions. Only `x`, which is exclusive, is written.
-    unsafe { a.pattern.run::<T>(job) }
+    unsafe { a.pattern.context().observed(describe, || a.pattern.run::<T>(job)) }
 }
 
 /// Overwrites the lower triangle of a Hermitian matrix with its incomplete Cholesky factor: the `L` of the same
@@ -153,18 +171,28 @@ pub fn bsric0<T: Scalar>(a: BsrMut<'_, T>, analysis: &Analysis, status: &mut Sta
     analysis.require_diagonal(routine)?;
     let schedule = analysis.factorization();
     let (blocks, diagonal) = (a.blocks_at(&schedule.forward_sources), a.blocks_at(&schedule.diagonal));
-    let job = Job::Factor(Factor {
-        rows: schedule.forward.raw(),
-        src: blocks,
-        src_diagonal: diagonal,
-        dst: blocks,
-        dst_diagonal: diagonal,
-        ranks: schedule.ranks.span().as_ptr(),
-        shift: 0.0,
-        status: status.lend(routine, analysis)?,
-    });
+    analysis.pattern().check_context(routine, "status", status.code().context())?;
+    let code = status.code().as_ptr();
+    let describe = || {
+        let mut description = Description::new(routine, T::PRECISION);
+        let group = description.sparse(a.pattern.order(), Some(a.pattern));
+        group.matrix(a, Part::Triangle(Uplo::Lower), hermitian).read().written_unless_broken(code);
+        description
+    };
+    let job = |status| {
+        Job::Factor(Factor {
+            rows: schedule.forward.raw(),
+            src: blocks,
+            src_diagonal: diagonal,
+            dst: blocks,
+            dst_diagonal: diagonal,
+            ranks: schedule.ranks.span().as_ptr(),
+            shift: 0.0,
+            status,
+        })
+    };
     // SAFETY: the schedule is of this pattern and has no negative positions. `a` and `status` are exclusive.
-    unsafe { a.pattern.run::<T>(job) }
+    unsafe { a.pattern.context().observed(describe, || a.pattern.run::<T>(job(status.lend(analysis)))) }
 }
 
 /// The bytes of scratch that are enough for [`bsrsv`] or [`bsric0`] on a pattern: 0 on the CPU.

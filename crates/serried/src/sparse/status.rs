@@ -3,7 +3,7 @@
 use serried_core::sparse::{NO_FAILURE, decode_failure};
 
 use super::{Analysis, Breakdown};
-use crate::{Buffer, Context, Error, Result};
+use crate::{Buffer, Context, Error, Result, Span};
 
 /// Whether the latest factorization that was given it broke down. It stays on the device until it is asked for.
 #[derive(Debug)]
@@ -40,10 +40,13 @@ impl Status {
         self.breakdown()?.map_or(Ok(()), |breakdown| Err(Error::Breakdown(breakdown)))
     }
 
-    /// Where a factorization under `analysis` is to report.
-    pub(super) fn lend(&mut self, routine: &str, analysis: &Analysis) -> Result<*mut i64> {
-        analysis.pattern().check_context(routine, "status", self.code.context())?;
+    pub(super) fn code(&self) -> Span<'_, i64> {
+        self.code.span()
+    }
+
+    /// Where a factorization under `analysis`, which is of our context, is to report.
+    pub(super) fn lend(&mut self, analysis: &Analysis) -> *mut i64 {
         self.analysis = Some(analysis.clone());
-        Ok(self.code.span_mut().as_mut_ptr())
+        self.code.span_mut().as_mut_ptr()
     }
 }

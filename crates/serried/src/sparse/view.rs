@@ -3,7 +3,7 @@
 use serried_core::sparse::Blocks;
 
 use super::{Bsr, Pattern, bsrmv};
-use crate::krylov::Operator;
+use crate::krylov::{Kind, Operator};
 use crate::{Buffer, Complex, Order, Result, Scalar, Span, SpanMut};
 
 /// A borrowed block sparse row matrix.
@@ -85,10 +85,18 @@ impl<T: Scalar> Operator<T> for BsrRef<'_, T> {
     fn apply(&self, x: Span<'_, T>, y: SpanMut<'_, T>) -> Result<()> {
         bsrmv(T::narrowed(Complex::ONE).into(), *self, x, T::default().into(), y)
     }
+
+    fn kind(&self) -> Kind<'_, T> {
+        Kind::Matrix(*self)
+    }
 }
 
 impl<T: Scalar> Operator<T> for Bsr<T> {
     fn apply(&self, x: Span<'_, T>, y: SpanMut<'_, T>) -> Result<()> {
         self.view().apply(x, y)
+    }
+
+    fn kind(&self) -> Kind<'_, T> {
+        Kind::Matrix(self.view())
     }
 }

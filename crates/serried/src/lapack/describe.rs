@@ -1,0 +1,125 @@
+//! What each dense factorization reads and writes, for the call log and the numerics check.
+
+use serried_core::Symmetry::{self, Hermitian};
+use serried_core::blas::Matrix;
+use serried_core::lapack::{Factor, Invert, Solve, Summarize};
+use serried_core::scan::Selection;
+use serried_core::{Call, Coefficient, Fill, Job, Operand};
+
+use crate::observe::{Argument, Description, Family, Group};
+use crate::{Diag, Uplo};
+
+/// A routine's calls, one for each size, before they are lowered. There is at least one.
+pub(super) fn describe(routine: &str, uplo: Uplo, calls: &[Call]) -> Description {
+    let Call { precision, job, .. } = calls[0];
+    let mut description = Description::new(name(routine, &job), precision);
+    description.family(Family::Lapack);
+    match job {
+        Job::PoSummary(_) => &mut description,
+        Job::Trtri(diag, _) => description.uplo(uplo).diag(diag),
+        Job::SySummary(_, job) if !job.inertia.is_null() => {
+            let Operand { base: address, step, .. } = job.tolerances;
+            let on_host = Coefficient::host(job.tolerance, 0.0);
+            let tolerance = Coefficient { address, step: step as usize, real: true, ..on_host };
+            description.uplo(uplo).scalar("tolerance", tolerance)
+        }
+        _ => description.uplo(uplo),
+    };
+    for &Call { n, members, job, .. } in calls {
+        let mut operands = Operands { group: description.group(members).size("n", n), uplo, n };
+        match job {
+            Job::Potrf(job) => operands.factor(Hermitian, job),
+            Job::Sytrf(symmetry, job) => operands.factor(symmetry, job),
+            Job::Potrs(job) => operands.solve(Hermitian, job),
+            Job::Sytrs(symmetry, job) => operands.solve(symmetry, job),
+            Job::Potri(job) => operands.invert(|a| a.triangular(uplo, Diag::NonUnit), job),
+            Job::Trtri(diag, job) => operands.invert(|a| a.triangular(uplo, diag), job),
+            Job::Sytri(symmetry, job) => operands.invert(|a| a.mirrored(uplo, symmetry), job),
+            Job::PoSummary(job) => operands.logdet(job),
+            Job::SySummary(symmetry, job) => operands.summarize(symmetry, job),
+        }
+    }
+    description
+}
+
+/// The `lapack` routine that does a job, whatever `routine` asked for it.
+fn name(routine: &str, job: &Job) -> &'static str {
+    // A real job is always symmetric, even from a Hermitian routine.
+    let either = |symmetry, sy, he| if symmetry == Hermitian || routine == he { he } else { sy };
+    match *job {
+        Job::Potrf(_) => "potrf",
+        Job::Potrs(_) => "potrs",
+        Job::Potri(_) => "potri",
+        Job::Trtri(..) => "trtri",
+        Job::PoSummary(_) => "po_logdet",
+        Job::Sytrf(symmetry, _) => either(symmetry, "sytrf", "hetrf"),
+        Job::Sytrs(symmetry, _) => either(symmetry, "sytrs", "hetrs"),
+        Job::Sytri(symmetry, _) => either(symmetry, "sytri", "hetri"),
+        Job::SySummary(_, job) if !job.inertia.is_null() => "inertia",
+        Job::SySummary(symmetry, _) => either(symmetry, "sy_slogdet", "he_slogdet"),
+    }
+}
+
+struct Operands<'a> {
+    group: &'a mut Group,
+    uplo: Uplo,
+    n: usize,
+}
+
+fn is_in_place(src: Operand, dst: Operand) -> bool {
+    (src.base, src.table) == (dst.base, dst.table)
+}
+
+impl Operands<'_> {
+    fn square(&mut self, name: &'static str, matrix: Matrix) -> &mut Argument {
+        self.group.operand(name, matrix.at, self.n, self.n).holding(matrix, self.n, self.n)
+    }
+
+    fn triangle(&self, at: Operand, symmetry: Symmetry) -> Matrix {
+        Matrix::general(at).mirrored(self.uplo, symmetry)
+    }
+
+    fn factor(&mut self, symmetry: Symmetry, Factor { src, dst, shift, info, .. }: Factor) {
+        let (a, factors) = (self.triangle(src, symmetry), self.triangle(dst, symmetry));
+        let a = self.square("a", a).read();
+        if is_in_place(src, dst) { a } else { self.square("factors", factors) }.written_unless(info);
+        if shift.is_present() {
+            self.group.operand("shift", shift, self.n, 1).real().read();
+        }
+    }
+
+    fn solve(&mut self, symmetry: Symmetry, Solve { factors, src, dst, nrhs, failed, info, .. }: Solve) {
+        let (n, factors) = (self.n, self.triangle(factors, symmetry));
+        self.group.size("nrhs", nrhs);
+        let used = if nrhs == 0 { Coefficient::ZERO } else { Coefficient::ONE };
+        self.square("a", factors).unless_failed(failed).read_times(used);
+        let b = self.group.operand("b", src, n, nrhs).unless_failed(failed).read();
+        let x = if is_in_place(src, dst) { b } else { self.group.operand("x", dst, n, nrhs) };
+        x.unless_failed(failed).written_unless(info);
+    }
+
+    fn invert(&mut self, triangle: impl Fn(Matrix) -> Matrix, job: Invert) {
+        let Invert { src, dst, failed, info, fill, .. } = job;
+        let inverse =
+            if fill == Fill::Mirror { Matrix::general(dst) } else { triangle(Matrix::general(dst)) };
+        let a = self.square("a", triangle(Matrix::general(src))).unless_failed(failed).read();
+        let inverse = if is_in_place(src, dst) { a } else { self.square("inverse", inverse) };
+        inverse.unless_failed(failed).written_unless(info);
+    }
+
+    fn logdet(&mut self, Summarize { factors, failed, log_abs, .. }: Summarize) {
+        let diagonal = Matrix { below: 0, above: 0, ..self.triangle(factors, Hermitian) };
+        self.square("a", diagonal).unless_failed(failed).read();
+        self.group.results("logdet", log_abs).real().written_unless(failed);
+    }
+
+    /// The logarithm is left out, because `-inf` is its right value for a singular member.
+    fn summarize(&mut self, symmetry: Symmetry, Summarize { factors, pivots, sign, info, .. }: Summarize) {
+        let triangle = self.triangle(factors, symmetry);
+        let d = Matrix { below: triangle.below.min(1), above: triangle.above.min(1), ..triangle };
+        self.square("a", d).selected(Selection::PivotBlocks, pivots.at).read();
+        if !sign.is_null() {
+            self.group.results("sign", sign).written_unless(info);
+        }
+    }
+}
