@@ -42,6 +42,7 @@
 //! | `SERRIED_LOG_FILE` | A file that the log is appended to, instead of `tracing` or standard error |
 //! | `SERRIED_CHECK_NUMERICS` | The [check](CheckNumerics) for NaN and infinities: `warn` or `fail` |
 
+pub mod blas;
 mod context;
 mod factor;
 pub mod io;

@@ -4,6 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use super::layout::{Placement, matrix_reach};
+use super::partition::{Joints, Partition, Sorted};
 use crate::{Buffer, Context, Error, Layout, Order, Result, Shape, Strides};
 
 /// The table of [`Layout::from_offsets`], with what the checks need to know of it.
@@ -20,20 +21,13 @@ pub(super) struct Offsets {
 pub(super) struct Ragged {
     /// By member.
     pub(super) offsets: Buffer<i64>,
-    /// The members, sorted into their groups.
-    pub(super) list: Buffer<i64>,
-    pub(super) groups: Vec<Group>,
+    /// The rows, columns and leading dimension of each member.
+    pub(super) sizes: Vec<[usize; 3]>,
+    pub(super) order: Order,
+    pub(super) partition: Arc<Partition>,
+    pub(super) joints: Joints,
     pub(super) end: i128,
     pub(super) disjoint: bool,
-}
-
-/// The members of a ragged batch that have one size and one leading dimension.
-#[derive(Debug)]
-pub(super) struct Group {
-    pub(super) shape: Shape,
-    pub(super) strides: Strides,
-    /// Where they start in the list.
-    pub(super) first: usize,
 }
 
 /// One matrix of a ragged batch.
@@ -95,27 +89,15 @@ impl Layout {
         }
         reaches.sort_unstable_by_key(|reach| reach.start);
 
-        let key = |&index: &usize| (members[index].rows, members[index].cols, members[index].ld);
-        let mut list: Vec<usize> = (0..members.len()).collect();
-        list.sort_by_key(key);
-        let mut groups = Vec::new();
-        let mut first = 0;
-        for group in list.chunk_by(|a, b| key(a) == key(b)) {
-            let (rows, cols, ld) = key(&group[0]);
-            groups.push(Group {
-                shape: Shape::matrix(rows, cols).batch(group.len()),
-                strides: order.strides(ld),
-                first,
-            });
-            first += group.len();
-        }
-
+        let sizes: Vec<_> = members.iter().map(|member| [member.rows, member.cols, member.ld]).collect();
         let largest = |size: fn(&RaggedMember) -> usize| members.iter().map(size).max().unwrap_or(0);
         let shape = Shape::matrix(largest(|m| m.rows), largest(|m| m.cols)).batch(members.len());
         let ragged = Ragged {
             offsets: upload(ctx, members.iter().map(|member| member.offset))?,
-            list: upload(ctx, list.into_iter())?,
-            groups,
+            partition: Sorted::new(sizes.len(), |a, b| sizes[a].cmp(&sizes[b])).upload(ctx)?,
+            sizes,
+            order,
+            joints: Joints::default(),
             end: reaches.iter().map(|reach| reach.end).max().unwrap_or(0),
             disjoint: reaches.windows(2).all(|pair| pair[0].end <= pair[1].start),
         };
@@ -152,6 +134,6 @@ impl Layout {
 }
 
 /// An entry too large for `i64` wraps, but no view passes its bounds check with one that it would follow.
-fn upload(ctx: &Context, entries: impl Iterator<Item = usize>) -> Result<Buffer<i64>> {
+pub(super) fn upload(ctx: &Context, entries: impl Iterator<Item = usize>) -> Result<Buffer<i64>> {
     Buffer::from_slice(ctx, &entries.map(|entry| entry as i64).collect::<Vec<_>>())
 }

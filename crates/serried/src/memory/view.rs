@@ -3,11 +3,14 @@
 use std::marker::PhantomData;
 use std::ops::Range;
 use std::ptr;
+use std::sync::Arc;
 
 use serried_core::{Members, Operand};
 
 use super::layout::Placement;
-use crate::{Batch, Context, Data, Layout, Result, Shape, Span, SpanMut, Strides};
+use super::partition::{Group, Groups};
+use super::table::Ragged;
+use crate::{Batch, Context, Data, Error, Layout, Result, Shape, Span, SpanMut, Strides};
 
 /// A layout that has been checked against its memory, without the element's type.
 #[derive(Clone, Debug)]
@@ -52,20 +55,42 @@ impl<'a> View<'a> {
 
     /// The batch in parts of one size: a single part, unless it is ragged.
     pub(crate) fn groups(&self) -> impl Iterator<Item = Uniform> {
-        let Layout { shape, strides, placement, .. } = &self.layout;
-        let part = |shape: Shape, strides, list| Uniform {
-            shape,
-            operand: self.operand_with(shape, strides),
-            members: Members { list, ..Members::all(shape.count) },
+        let groups = Groups::of(self);
+        (0..groups.len()).map(move |index| self.group(groups.get(index)))
+    }
+
+    /// Its part of a group that was found for it, alone or with other operands.
+    pub(crate) fn group(&self, Group { example, members }: Group) -> Uniform {
+        let (shape, strides) = match self.ragged().zip(example) {
+            Some((ragged, member)) => {
+                let [rows, cols, ld] = ragged.sizes[member];
+                (Shape::matrix(rows, cols).batch(members.count), ragged.order.strides(ld))
+            }
+            None => (self.layout.shape, self.layout.strides),
         };
-        let (groups, list, whole) = match placement {
-            Placement::Ragged(ragged) => (&ragged.groups[..], ragged.list.span().as_ptr(), None),
-            _ => (&[][..], ptr::null(), Some(part(*shape, *strides, ptr::null()))),
-        };
-        groups
-            .iter()
-            .map(move |group| part(group.shape, group.strides, list.wrapping_add(group.first)))
-            .chain(whole)
+        Uniform { shape: shape.batch(members.count), operand: self.operand_with(shape, strides), members }
+    }
+
+    pub(super) fn ragged(&self) -> Option<&Arc<Ragged>> {
+        match &self.layout.placement {
+            Placement::Ragged(ragged) => Some(ragged),
+            _ => None,
+        }
+    }
+
+    /// Checks that a routine's argument `other` is in the context of this one, which is called `name`.
+    pub(crate) fn check_context(&self, routine: &str, name: &str, other: &str, ctx: &Context) -> Result<()> {
+        if ctx != self.ctx {
+            let (theirs, ours) = (ctx.device(), self.ctx.device());
+            return Err(Error::Context(format!(
+                "{routine}: {other} (on {theirs}) and {name} (on {ours}) belong to different contexts"
+            )));
+        }
+        Ok(())
+    }
+
+    pub(crate) fn element_bytes(&self) -> usize {
+        self.element_bytes
     }
 
     fn operand_with(&self, shape: Shape, strides: Strides) -> Operand {

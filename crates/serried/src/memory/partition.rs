@@ -1,0 +1,194 @@
+//! Sorting the members of ragged batches into groups that a back end can take in one call.
+
+use std::cmp::Ordering;
+use std::ptr;
+use std::sync::{Arc, Mutex, PoisonError, Weak};
+
+use serried_core::Members;
+
+use super::View;
+use super::table::{Ragged, upload};
+use crate::{Buffer, Context, Error, Result};
+
+/// Members that have the same size and strides as each other, in every operand.
+#[derive(Clone, Copy)]
+pub(crate) struct Group {
+    /// The lowest of them, which stands for them all. It is `None` if no operand is ragged.
+    pub(crate) example: Option<usize>,
+    pub(crate) members: Members,
+}
+
+/// The groups of one ragged layout, or of several together.
+#[derive(Debug)]
+pub(super) struct Partition {
+    /// The members, group after group.
+    list: Buffer<i64>,
+    runs: Vec<Run>,
+}
+
+/// A group's part of the list.
+#[derive(Debug)]
+struct Run {
+    start: usize,
+    count: usize,
+    example: usize,
+}
+
+/// Members, sorted by their sizes on the host.
+pub(super) struct Sorted {
+    list: Vec<usize>,
+    runs: Vec<Run>,
+}
+
+impl Sorted {
+    pub(super) fn new(count: usize, compare: impl Fn(usize, usize) -> Ordering) -> Self {
+        let mut list: Vec<usize> = (0..count).collect();
+        list.sort_by(|&a, &b| compare(a, b));
+        let mut end = 0;
+        let run = |members: &[usize]| {
+            end += members.len();
+            Run { start: end - members.len(), count: members.len(), example: members[0] }
+        };
+        let runs = list.chunk_by(|&a, &b| compare(a, b).is_eq()).map(run).collect();
+        Self { list, runs }
+    }
+
+    pub(super) fn upload(self, ctx: &Context) -> Result<Arc<Partition>> {
+        Ok(Arc::new(Partition { list: upload(ctx, self.list.into_iter())?, runs: self.runs }))
+    }
+}
+
+/// The partitions that a ragged layout has had in common with others. Each is kept for as long as all of its
+/// layouts are, because a graph may hold its list.
+#[derive(Debug, Default)]
+pub(super) struct Joints(Mutex<Vec<Joint>>);
+
+#[derive(Debug)]
+struct Joint {
+    layouts: Vec<Weak<Ragged>>,
+    partition: Arc<Partition>,
+}
+
+impl Joints {
+    fn get(&self, routine: &str, layouts: &[&Arc<Ragged>]) -> Result<Arc<Partition>> {
+        let mut joints = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        // A weak reference keeps its address from being used again.
+        let addresses = || layouts.iter().map(|&layout| Arc::as_ptr(layout));
+        if let Some(joint) =
+            joints.iter().find(|joint| joint.layouts.iter().map(Weak::as_ptr).eq(addresses()))
+        {
+            return Ok(joint.partition.clone());
+        }
+        let partition = intersect(layouts).map_err(|error| match error {
+            Error::Capturing(_) => Error::Capturing(format!(
+                "{routine}: the first call with these ragged layouts uploads their common groups, \
+                 which cannot be captured: make the call once beforehand"
+            )),
+            other => other,
+        })?;
+        joints.retain(|joint| joint.layouts.iter().all(|layout| layout.strong_count() > 0));
+        let layouts = layouts.iter().copied().map(Arc::downgrade).collect();
+        joints.push(Joint { layouts, partition: partition.clone() });
+        Ok(partition)
+    }
+}
+
+/// The fewest groups within which each of these layouts, which have the same number of members, is uniform.
+fn intersect(layouts: &[&Arc<Ragged>]) -> Result<Arc<Partition>> {
+    let sizes = |member: usize| layouts.iter().map(move |layout| layout.sizes[member]);
+    let sorted = Sorted::new(layouts[0].sizes.len(), |a, b| sizes(a).cmp(sizes(b)));
+    // These groups subdivide each layout's own, so they are the same as soon as they are as many.
+    match layouts.iter().find(|layout| layout.partition.runs.len() == sorted.runs.len()) {
+        Some(finest) => Ok(finest.partition.clone()),
+        None => sorted.upload(layouts[0].offsets.context()),
+    }
+}
+
+/// The groups of a call's operands.
+pub(crate) struct Groups(Grouping);
+
+enum Grouping {
+    Uniform { count: usize },
+    Ragged(Arc<Partition>),
+}
+
+impl Groups {
+    /// The groups of one operand.
+    pub(super) fn of(view: &View<'_>) -> Self {
+        Self(match view.ragged() {
+            Some(layout) => Grouping::Ragged(layout.partition.clone()),
+            None => Grouping::Uniform { count: view.shape().count },
+        })
+    }
+
+    /// The groups of one or more operands that have the same context and number of members. Only the first call
+    /// with a set of ragged layouts looks at each member, and it waits only if no layout's own groups will do.
+    pub(crate) fn common(routine: &str, views: &[&View<'_>]) -> Result<Self> {
+        let mut layouts: Vec<_> = views.iter().filter_map(|view| view.ragged()).collect();
+        layouts.sort_unstable_by_key(|&layout| Arc::as_ptr(layout));
+        layouts.dedup_by_key(|layout| Arc::as_ptr(layout));
+        Ok(match layouts[..] {
+            [] => Self::of(views[0]),
+            [only] => Self(Grouping::Ragged(only.partition.clone())),
+            [first, ..] => Self(Grouping::Ragged(first.joints.get(routine, &layouts)?)),
+        })
+    }
+
+    pub(crate) fn len(&self) -> usize {
+        match &self.0 {
+            Grouping::Uniform { .. } => 1,
+            Grouping::Ragged(partition) => partition.runs.len(),
+        }
+    }
+
+    /// A group. Its list lives as long as the operands' layouts.
+    pub(crate) fn get(&self, index: usize) -> Group {
+        let (example, count, list) = match &self.0 {
+            &Grouping::Uniform { count } => (None, count, ptr::null()),
+            Grouping::Ragged(partition) => {
+                let Run { start, count, example } = partition.runs[index];
+                (Some(example), count, partition.list.span().as_ptr().wrapping_add(start))
+            }
+        };
+        Group { example, members: Members { list, ..Members::all(count) } }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{Batch, Device, Layout, Order};
+
+    fn squares(ctx: &Context, sizes: &[usize]) -> Batch<f32> {
+        ctx.zeros(Layout::ragged_square(ctx, Order::ColumnMajor, sizes).unwrap()).unwrap()
+    }
+
+    fn common(a: &Batch<f32>, b: &Batch<f32>) -> Arc<Partition> {
+        match Groups::common("test", &[&a.view().raw, &b.view().raw]).unwrap().0 {
+            Grouping::Ragged(partition) => partition,
+            Grouping::Uniform { .. } => panic!("the batches are ragged"),
+        }
+    }
+
+    #[test]
+    fn a_layout_that_refines_the_others_lends_its_list() {
+        let ctx = Context::new(Device::Cpu).unwrap();
+        let (coarse, fine) = (squares(&ctx, &[2, 1, 2, 1]), squares(&ctx, &[1, 2, 3, 2]));
+        assert!(Arc::ptr_eq(&common(&coarse, &fine), &fine.view().raw.ragged().unwrap().partition));
+    }
+
+    #[test]
+    fn common_groups_are_found_once_and_outlive_their_layouts_only_until_the_next_are_found() {
+        let ctx = Context::new(Device::Cpu).unwrap();
+        let a = squares(&ctx, &[2, 1, 2, 1, 2]);
+        let mut found = Vec::new();
+        for _ in 0..10 {
+            let b = squares(&ctx, &[1, 1, 2, 2, 1]);
+            let partition = common(&a, &b);
+            assert_eq!(partition.runs.len(), 4);
+            assert!(Arc::ptr_eq(&partition, &common(&b, &a)));
+            found.push(Arc::downgrade(&partition));
+        }
+        assert!(found.iter().filter(|partition| partition.strong_count() > 0).count() <= 1);
+    }
+}
