@@ -42,13 +42,7 @@ impl<'a> Request<'a> {
     }
 
     fn check_context(&self, name: &str, ctx: &Context) -> Result<()> {
-        if ctx != self.a.ctx {
-            let (routine, theirs, ours) = (self.routine, ctx.device(), self.a.ctx.device());
-            return Err(Error::Context(format!(
-                "{routine}: {name} (on {theirs}) and a (on {ours}) belong to different contexts"
-            )));
-        }
-        Ok(())
+        self.a.check_context(self.routine, "a", name, ctx)
     }
 
     /// A batch with `a`'s members and rows, and any number of columns.

@@ -42,7 +42,7 @@ impl Pattern {
     /// let pattern = Pattern::from_device(offsets.span(), columns.span(), BlockSize::Fixed(2))?;
     /// let a = BsrRef::new(&pattern, values.span())?;
     /// let (x, mut y) = (Buffer::from_slice(&ctx, &[1.0, 1.0])?, Buffer::zeros(&ctx, 2)?);
-    /// bsrmv(1.0.into(), a, x.span(), 0.0.into(), y.span_mut())?;
+    /// bsrmv(1.0, a, x.span(), 0.0, y.span_mut())?;
     /// assert_eq!(y.to_vec()?, [3.0, 7.0]);
     /// # Ok::<(), serried::Error>(())
     /// ```

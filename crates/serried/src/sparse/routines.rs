@@ -1,6 +1,5 @@
 //! The product, the triangular solve and the factorization in place.
 
-use serried_core::Coefficient;
 use serried_core::sparse::{Blocks, Factor, Job, Multiply, Substitute};
 use serried_gpu::Stream;
 
@@ -24,26 +23,27 @@ use crate::{Diag, Error, Op, Result, Scalar, Scalars, Span, SpanMut, Uplo};
 /// let a = Bsr::from_triplets(&ctx, 2, BlockSize::Auto, [(0, 0, 1.0), (0, 1, 2.0), (1, 1, 3.0)])?;
 /// let x = Buffer::from_slice(&ctx, &[1.0, 2.0])?;
 /// let mut y = Buffer::from_slice(&ctx, &[6.0, 6.0])?;
-/// bsrmv((-1.0).into(), a.view(), x.span(), 1.0.into(), y.span_mut())?;
+/// bsrmv(-1.0, a.view(), x.span(), 1.0, y.span_mut())?;
 /// assert_eq!(y.to_vec()?, [1.0, 0.0]);
 /// # Ok::<(), serried::Error>(())
 /// ```
-pub fn bsrmv<T: Scalar>(
-    alpha: Scalars<'_, T>,
+pub fn bsrmv<'s, T: Scalar>(
+    alpha: impl Into<Scalars<'s, T>>,
     a: BsrRef<'_, T>,
     x: Span<'_, T>,
-    beta: Scalars<'_, T>,
+    beta: impl Into<Scalars<'s, T>>,
     mut y: SpanMut<'_, T>,
 ) -> Result<()> {
     let (routine, pattern, len) = ("bsrmv", a.pattern, a.pattern.order());
     pattern.check_array(routine, "x", x, len)?;
     pattern.check_array(routine, "y", y.span(), len)?;
-    let coefficient = |name, scalars: Scalars<'_, T>| match scalars.0 {
-        ScalarsKind::Host(value) => Ok(Coefficient::host(value.widened().re, value.widened().im)),
-        ScalarsKind::Device(span) => (pattern.check_array(routine, name, span, 1))
-            .map(|()| Coefficient::device(span.address(), 1, T::PRECISION)),
+    let coefficient = |name, scalars: Scalars<'_, T>| {
+        if let ScalarsKind::Device(span) = scalars.0 {
+            pattern.check_array(routine, name, span, 1)?;
+        }
+        Ok::<_, Error>(scalars.raw().coefficient)
     };
-    let (alpha, beta) = (coefficient("alpha", alpha)?, coefficient("beta", beta)?);
+    let (alpha, beta) = (coefficient("alpha", alpha.into())?, coefficient("beta", beta.into())?);
     let job = Job::Multiply(Multiply {
         rows: pattern.raw(),
         values: a.blocks(),

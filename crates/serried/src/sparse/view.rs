@@ -83,7 +83,7 @@ impl<'a, T: Scalar> From<&'a mut Bsr<T>> for BsrMut<'a, T> {
 
 impl<T: Scalar> Operator<T> for BsrRef<'_, T> {
     fn apply(&self, x: Span<'_, T>, y: SpanMut<'_, T>) -> Result<()> {
-        bsrmv(T::narrowed(Complex::ONE).into(), *self, x, T::default().into(), y)
+        bsrmv(T::narrowed(Complex::ONE), *self, x, T::default(), y)
     }
 
     fn kind(&self) -> Kind<'_, T> {

@@ -136,9 +136,7 @@ impl<'a> Case<'a> {
         let (mut y, mut peer_y) = (self.zeros(x.len())?, self.zeros(x.len())?);
         let [seconds, peer_seconds] = bench.race(|| {
             Ok([
-                bench
-                    .ctx
-                    .time(|| sparse::bsrmv(1.0.into(), self.a.view(), x.span(), 0.0.into(), y.span_mut()))?,
+                bench.ctx.time(|| sparse::bsrmv(1.0, self.a.view(), x.span(), 0.0, y.span_mut()))?,
                 bench.time_peer(self.theirs.as_ref(), |a| a.multiply(x, &mut peer_y))?,
             ])
         })?;

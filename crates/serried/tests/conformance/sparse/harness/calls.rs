@@ -196,7 +196,7 @@ impl Stored {
         y: &mut Vector,
     ) -> Result<()> {
         typed!(x.precision, T => {
-            sparse::bsrmv(alpha.span().into(), self.view::<T>(), x.span(), beta.span().into(), y.span_mut())
+            sparse::bsrmv(alpha.span(), self.view::<T>(), x.span(), beta.span(), y.span_mut())
         })
     }
 }
