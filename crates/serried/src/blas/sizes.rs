@@ -24,6 +24,10 @@ impl Dim {
             Side::Right => Self::N,
         }
     }
+
+    fn index(self) -> Option<usize> {
+        [Self::M, Self::N, Self::K].iter().position(|&dim| dim == self)
+    }
 }
 
 /// A size, and the argument and axis that have it.
@@ -68,40 +72,38 @@ impl Sizes {
         }
         // A packed triangle has its order from a vector, which may come after it.
         for (argument, shape) in arguments.iter().zip(shapes).filter(|(a, _)| a.storage == Storage::Packed) {
-            let order = sizes.len(argument.dims[0]);
-            let needed = order as u128 * (order as u128 + 1) / 2;
+            let order = sizes.found(argument.dims[0]).expect("a packed triangle comes with a vector");
+            let needed = order.len as u128 * (order.len as u128 + 1) / 2;
             if shape.rows as u128 != needed {
                 let given = Found { len: shape.rows, name: argument.name, axis: 0 };
-                return Err(format!("{given}, but a packed triangle of order {order} needs {needed}"));
+                return Err(format!("{given}, but {order}, so the packed triangle needs {needed}"));
             }
         }
         Ok(sizes)
     }
 
     fn meet(&mut self, dim: Dim, given: Found, limit: usize) -> Result<(), String> {
-        let slot = match dim {
-            Dim::Exactly(len) if given.len == len.into() => return Ok(()),
-            Dim::Exactly(len) => return Err(format!("{given}, but needs {len}")),
-            Dim::M => &mut self.0[0],
-            Dim::N => &mut self.0[1],
-            Dim::K => &mut self.0[2],
+        let Some(index) = dim.index() else {
+            let needed = self.len(dim);
+            return if given.len == needed { Ok(()) } else { Err(format!("{given}, but needs {needed}")) };
         };
-        match slot.get_or_insert(given) {
+        match self.0[index].get_or_insert(given) {
             first if first.len != given.len => Err(format!("{given}, but {first}")),
             _ if given.len > limit => Err(format!("{given}, but the limit is {limit}")),
             _ => Ok(()),
         }
     }
 
+    fn found(&self, dim: Dim) -> Option<Found> {
+        self.0[dim.index()?]
+    }
+
     /// A size, if the routine has it.
     pub(super) fn get(&self, dim: Dim) -> Option<usize> {
-        let found = match dim {
-            Dim::Exactly(len) => return Some(len.into()),
-            Dim::M => self.0[0],
-            Dim::N => self.0[1],
-            Dim::K => self.0[2],
-        };
-        found.map(|found| found.len)
+        match dim {
+            Dim::Exactly(len) => Some(len.into()),
+            _ => self.found(dim).map(|found| found.len),
+        }
     }
 
     pub(super) fn len(&self, dim: Dim) -> usize {
