@@ -1,6 +1,6 @@
 //! Matrix generators and residual checks, shared by Serried's tests and its benchmark.
 //!
-//! Nothing here calls the library, so a fault cannot hide by being on both sides of a check. Every precision
+//! No check calls the library, so a fault cannot hide by being on both sides of one. Every precision
 //! is held as a [`Matrix`] of `Complex<f64>`, so the numerical code is compiled once.
 //!
 //! ```
@@ -15,6 +15,7 @@
 //! This crate is an implementation detail of Serried and has no stable interface of its own.
 
 mod batch;
+pub mod blas;
 mod class;
 mod element;
 mod generator;
