@@ -1,6 +1,9 @@
 //! No small limits: empty shapes, long batches, many right-hand sides, and offsets past 32 bits.
 
-use serried::{Batch, Buffer, Diag, Inertia, Precision, Shape, lapack};
+use std::fmt::Display;
+use std::sync::Mutex;
+
+use serried::{Batch, Buffer, Context, Diag, Inertia, Precision, Shape, lapack};
 use serried_testkit::{C64, Matrix, Structure, Symmetry, generate, residual, spread};
 
 use crate::harness::{Arrangement, Case, Family, Members, Plan, Sizes, Suite, Target};
@@ -56,9 +59,9 @@ fn no_members_and_no_right_hand_sides_succeed(case: &Case) {
 const PERIOD: usize = 251;
 
 /// `pattern`, over and over. Most of the copying is done on the device.
-fn tiled(case: &Case, pattern: &[f32], shape: Shape) -> Batch<f32> {
-    let tile = pattern.repeat((1usize << 22).div_ceil(pattern.len()));
-    let (tile, mut batch) = (Buffer::from_slice(&case.ctx, &tile).unwrap(), case.ctx.zeros(shape).unwrap());
+pub(crate) fn tiled(ctx: &Context, pattern: &[f32], shape: Shape) -> Batch<f32> {
+    let tile = pattern.repeat((shape.rows * shape.cols * shape.count).min(1 << 22).div_ceil(pattern.len()));
+    let (tile, mut batch) = (Buffer::from_slice(ctx, &tile).unwrap(), ctx.zeros(shape).unwrap());
     let len = batch.span().len();
     for start in (0..len).step_by(tile.len()) {
         let part = tile.span().slice(0..tile.len().min(len - start)).unwrap();
@@ -69,7 +72,7 @@ fn tiled(case: &Case, pattern: &[f32], shape: Shape) -> Batch<f32> {
 
 /// The first `period` elements, once the others are seen to repeat them. Of an enormous batch, only a
 /// spread of windows is fetched.
-fn first_period(case: &Case, what: &str, batch: &Batch<f32>, period: usize) -> Vec<f32> {
+pub(crate) fn first_period(case: &dyn Display, what: &str, batch: &Batch<f32>, period: usize) -> Vec<f32> {
     let (len, window) = (batch.span().len(), (1usize << 20).next_multiple_of(period));
     let fetch = |start: usize, most: usize| {
         batch.span().slice(start..len.min(start + most)).unwrap().to_vec().unwrap()
@@ -100,7 +103,7 @@ fn exercise_long_batch(case: &Case, count: usize, nrhs: usize) {
     };
 
     let a = case.matrices(distinct, 1);
-    let mut stored = tiled(case, &flat(&a), Shape::square(n).batch(count));
+    let mut stored = tiled(ctx, &flat(&a), Shape::square(n).batch(count));
     let pivot_rows = if case.is_definite() { 0 } else { n };
     let mut pivots = ctx.zeros::<i32>(Shape::vector(pivot_rows).batch(count)).unwrap();
     run(&mut |info| match case.structure {
@@ -115,7 +118,7 @@ fn exercise_long_batch(case: &Case, count: usize, nrhs: usize) {
 
     let mut logs = ctx.zeros::<f32>(Shape::vector(1).batch(count)).unwrap();
     let b: Vec<f32> = generate(n * nrhs, distinct, 2, |generator| generator.general(n, nrhs));
-    let mut x = tiled(case, &b, Shape::matrix(n, nrhs).batch(count));
+    let mut x = tiled(ctx, &b, Shape::matrix(n, nrhs).batch(count));
     if case.is_definite() {
         lapack::potrs(uplo, stored.view(), x.view_mut()).unwrap();
         lapack::po_logdet(stored.view(), logs.span_mut()).unwrap();
@@ -181,9 +184,12 @@ fn all_of_25_750_000_members_are_done(case: &Case) {
     exercise_long_batch(case, 25_750_000, 1);
 }
 
-/// One trial, so that only one such batch (9 GB) is on the device at a time.
+/// Held by a trial while it has such a batch (9 GB), so that only one is on the device at a time.
+pub(crate) static ENORMOUS: Mutex<()> = Mutex::new(());
+
 fn a_batch_of_more_than_2_to_the_31_elements_is_right_to_the_last(target: Target) {
     use serried::Uplo::{Lower, Upper};
+    let _alone = ENORMOUS.lock();
     let indefinite = Structure::Indefinite(Symmetry::Symmetric);
     for (n, structure, uplo) in
         [(32, Structure::Definite, Lower), (17, indefinite, Upper), (33, indefinite, Lower)]

@@ -13,6 +13,7 @@ mod harness;
 
 mod accuracy;
 mod allocation;
+mod blas;
 mod factorizations;
 mod graphs;
 mod independence;
@@ -46,6 +47,7 @@ fn main() -> ExitCode {
         independence::register(suite);
         layouts::register(suite);
         factorizations::register(suite);
+        blas::register(suite);
         // The rest test what the instruction sets have in common.
         if !matches!(target, Target::OtherIsa(_)) {
             ragged::register(suite);

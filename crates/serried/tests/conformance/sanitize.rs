@@ -4,8 +4,10 @@
 use serried::krylov::Stop;
 use serried::sparse::{Ordering, Shift};
 use serried::{Diag, Precision};
+use serried_testkit::blas::Routine;
 use serried_testkit::{C64, Structure, Symmetry};
 
+use crate::blas::harness::{self as blas, Problem, Types};
 use crate::harness::{Arrangement, Case, Family, Plan, Sizes, Suite, Target};
 use crate::sparse::harness::{Forms, Setup};
 
@@ -19,6 +21,10 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         suite.each(real, Sizes::Listed(&[(Tuned, 4), (Tuned, 32), (Blocked, 9)]), every_kernel_runs);
         suite.each(complex, Sizes::Listed(&[(Tuned, 17), (Tuned, 33)]), every_kernel_runs);
         suite.each_form(Forms::Few, every_sparse_and_krylov_kernel_runs);
+        suite.each_routine(blas::any, Types::Only(Precision::F64), every_blas_kernel_runs);
+        let kinds =
+            |routine| matches!(routine, Routine::Nrm2 | Routine::Hpmv | Routine::Her2k | Routine::Trsm);
+        suite.each_routine(kinds, Types::Only(Precision::C32), every_blas_kernel_runs);
     }
 }
 
@@ -53,5 +59,12 @@ fn every_sparse_and_krylov_kernel_runs(setup: &Setup) {
         let (x, report) =
             setup.cg(&stored, &b, &vec![C64::ZERO; a.n()], &m, Stop::relative(0.0).max_iterations(2));
         assert!((report.residual - a.residual(&x, &b)).abs() < 1e-12, "{report:?}");
+    }
+}
+
+fn every_blas_kernel_runs(setup: &blas::Setup) {
+    let mut rng = setup.rng(1);
+    for (ctx, call) in setup.kinds() {
+        Problem::new(setup.with_any_flags(call, &mut rng), 3, 1).arranged(|_| Arrangement::BARE).check(ctx);
     }
 }

@@ -27,6 +27,8 @@ pub(crate) struct Arrangement {
     pub(crate) gaps: [usize; 3],
     /// Whether the rows, and whether the columns, have a negative stride.
     pub(crate) reversed: [bool; 2],
+    /// Whether the rows have a stride of 0.
+    pub(crate) repeats_rows: bool,
     /// Whether the batch is cut out of a larger one, by `submatrix` and `members`.
     pub(crate) inset: bool,
     /// The unused elements before and after the batch.
@@ -54,6 +56,7 @@ impl Arrangement {
         members: Members::Forwards,
         gaps: [0; 3],
         reversed: [false; 2],
+        repeats_rows: false,
         inset: false,
         guard: 64,
     };
@@ -71,6 +74,7 @@ impl Arrangement {
             members: [Forwards, Forwards, Backwards, Interleaved, Offsets, Pointers][rng.below(6)],
             gaps: [rng.below(4) / 3, rng.below(2) * rng.below(5), rng.below(2) * rng.below(9)],
             reversed: [rng.below(4) == 0, rng.below(4) == 0],
+            repeats_rows: false,
             inset: rng.below(4) == 0,
             guard: [0, 1, 2, 64][rng.below(4)],
         }
@@ -97,6 +101,7 @@ impl Arrangement {
             if reversed { -(distance as isize) } else { distance as isize }
         };
         let (row, col) = if self.order == Order::ColumnMajor { (entry, line) } else { (line, entry) };
+        let row = if self.repeats_rows { 0 } else { row };
         let strides =
             Strides { row: stride(row, rows, self.reversed[0]), col: stride(col, cols, self.reversed[1]) };
         let member_stride = stride(step, count, self.members == Members::Backwards);

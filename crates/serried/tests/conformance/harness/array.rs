@@ -1,6 +1,7 @@
 //! An argument on a device, surrounded by poison, which notices when anything that it does not name changes.
 
 use serried::{BatchMut, BatchRef, Buffer, Context, Data, Layout, Precision, Shape, Span, SpanMut, Uplo};
+use serried_testkit::blas::{Memory, Operand};
 use serried_testkit::{C64, Matrix, Rng, decode, encode, in_triangle};
 
 use super::arrangement::Placement;
@@ -19,6 +20,8 @@ pub(crate) enum Part {
     Whole,
     Triangle(Uplo),
     StrictTriangle(Uplo),
+    /// What a routine of BLAS touches.
+    Of(Operand),
 }
 
 #[derive(Debug)]
@@ -73,6 +76,7 @@ impl Part {
             Self::Whole => true,
             Self::Triangle(uplo) => in_triangle(uplo, i, j),
             Self::StrictTriangle(uplo) => i != j && in_triangle(uplo, i, j),
+            Self::Of(operand) => operand.touches(i, j),
         }
     }
 }
@@ -215,11 +219,35 @@ impl Array {
     }
 
     /// A packed array whose members are each one `T`, as a flat one.
-    pub(crate) fn span_mut<T: Data>(&mut self) -> SpanMut<'_, T> {
+    pub(crate) fn span<T: Data>(&self) -> Span<'_, T> {
         assert_eq!(size_of::<T>(), self.shape.rows * self.kind.bytes());
         let (ctx, data, _) = self.elements::<T>();
         let first = self.placement.starts.first().map_or(0, |start| start * self.kind.bytes());
-        // SAFETY: the members are back to back in our memory, which is borrowed exclusively.
-        unsafe { SpanMut::from_raw_parts(ctx, data.wrapping_byte_add(first), self.shape.count) }
+        // SAFETY: the members are back to back in our memory.
+        unsafe { Span::from_raw_parts(ctx, data.wrapping_byte_add(first), self.shape.count) }
+    }
+
+    pub(crate) fn span_mut<T: Data>(&mut self) -> SpanMut<'_, T> {
+        let span = self.span::<T>();
+        // SAFETY: the memory is ours, and is borrowed exclusively.
+        unsafe { SpanMut::from_raw_parts(span.context(), span.as_ptr().cast_mut(), span.len()) }
+    }
+}
+
+impl Memory for Array {
+    fn view<T: Data>(&self) -> BatchRef<'_, T> {
+        self.view()
+    }
+
+    fn view_mut<T: Data>(&mut self) -> BatchMut<'_, T> {
+        self.view_mut()
+    }
+
+    fn span<T: Data>(&self) -> Span<'_, T> {
+        self.span()
+    }
+
+    fn span_mut<T: Data>(&mut self) -> SpanMut<'_, T> {
+        self.span_mut()
     }
 }

@@ -1,0 +1,29 @@
+//! BLAS. A trial's name ends in its type and routine, as in `zher2k`.
+
+mod accuracy;
+pub(crate) mod harness;
+mod independence;
+mod layouts;
+mod limits;
+mod queueing;
+mod reductions;
+mod rotations;
+mod scalars;
+mod special_values;
+
+use crate::harness::{Suite, Target};
+
+pub(crate) fn register(suite: &mut Suite<'_>) {
+    accuracy::register(suite);
+    scalars::register(suite);
+    special_values::register(suite);
+    reductions::register(suite);
+    rotations::register(suite);
+    independence::register(suite);
+    layouts::register(suite);
+    // The rest test what the instruction sets have in common.
+    if !matches!(suite.target, Target::OtherIsa(_)) {
+        limits::register(suite);
+        queueing::register(suite);
+    }
+}
