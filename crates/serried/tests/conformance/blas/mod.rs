@@ -5,7 +5,10 @@ pub(crate) mod harness;
 mod independence;
 mod layouts;
 mod limits;
+mod listed;
+mod misuse;
 mod queueing;
+mod ragged;
 mod reductions;
 mod rotations;
 mod scalars;
@@ -25,5 +28,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     if !matches!(suite.target, Target::OtherIsa(_)) {
         limits::register(suite);
         queueing::register(suite);
+        ragged::register(suite);
+        misuse::register(suite);
     }
 }

@@ -47,14 +47,14 @@ impl Kind {
         }
     }
 
-    fn encode(self, value: C64, bytes: &mut [u8]) {
+    pub(crate) fn encode(self, value: C64, bytes: &mut [u8]) {
         match self {
             Self::Scalar(precision) => encode(precision, value, bytes),
             Self::Integer => bytes.copy_from_slice(&(value.re as i32).to_ne_bytes()),
         }
     }
 
-    fn decode(self, bytes: &[u8]) -> C64 {
+    pub(crate) fn decode(self, bytes: &[u8]) -> C64 {
         match self {
             Self::Scalar(precision) => decode(precision, bytes),
             Self::Integer => f64::from(bytemuck::pod_read_unaligned::<i32>(bytes)).into(),
@@ -62,7 +62,7 @@ impl Kind {
     }
 
     /// NaN shows a stray read best, but survives a stray update, so only half of the poison is NaN.
-    fn poison(self, rng: &mut Rng) -> C64 {
+    pub(crate) fn poison(self, rng: &mut Rng) -> C64 {
         match self {
             Self::Scalar(_) if rng.below(2) == 0 => C64::new(f64::NAN, f64::NAN),
             _ => C64::new(rng.between(-999.0, -500.0), 77.0),
