@@ -2,7 +2,8 @@
 //!
 //! A [`Context`] names a device and a stream. Matrices live in a [`Batch`], or in the caller's memory behind
 //! a [`BatchRef`] or a [`BatchMut`]. [`Ldl`] and [`Cholesky`] are the factorizations that most programs
-//! want; [`lapack`] has the routines under them, with their standard names and storage.
+//! want; [`lapack`] has the routines under them, with their standard names and storage, and [`blas`]
+//! has the products, updates and triangular solves.
 //!
 //! ```
 //! use serried::{Context, Device, Inertia, Ldl, Shape, Uplo};
