@@ -60,7 +60,7 @@ enum Command {
     /// Describe the matrix or the batch in a file
     Inspect(inspect::Args),
     /// Time routines, beside other libraries if asked, and check their results
-    Bench(bench::Args),
+    Bench(Box<bench::Args>),
     /// List the devices, and say why a GPU cannot be used
     Devices,
 }

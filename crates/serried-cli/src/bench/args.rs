@@ -1,53 +1,56 @@
-//! The command line, and the problems that it asks for.
+//! The command line, and the work that it asks for.
 
 use std::num::NonZeroUsize;
 
 use clap::builder::BoolishValueParser;
-use serried::{Context, Device, Order, Precision, Uplo};
+use serried::{Context, Device, Diag, Precision};
+use serried_testkit::blas::{Call, Parameter, Routine};
 
-use super::problem::{Form, Problem};
-use super::routines::{self, Routine};
-use super::sparse;
+use super::arrangement::{Arrangement, Form, within_limit};
+use super::dense::Case;
+use super::names::{self, Dense, Named};
+use super::operation::Operation;
+use super::{blas, lapack, sparse};
 use crate::{Error, Result};
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Args {
-    /// The routines to time [default: all the dense ones, on strided batches]
-    #[arg(value_name = "ROUTINE", value_parser = named)]
+    /// The routines to time, on strided batches. lapack and blas stand for all of theirs
+    #[arg(value_name = "ROUTINE", value_parser = names::routine, default_value = "lapack")]
     routines: Vec<Named>,
-    /// A routine by its rocSOLVER name: sytrf (one matrix), sytrf_batched (an array of pointers) or
-    /// sytrf_strided_batched
-    #[arg(short, long, value_name = "NAME", value_parser = function, conflicts_with = "routines")]
-    function: Option<(&'static Routine, Form)>,
-    /// The orders of the matrices
+    /// A routine by its name in rocBLAS or rocSOLVER: gemm (one matrix), gemm_batched (an array of pointers) or
+    /// gemm_strided_batched
+    #[arg(short, long, value_name = "NAME", value_parser = names::function, conflicts_with = "routines")]
+    function: Option<Named>,
+    /// The orders of the matrices, their columns where they have an m, or the lengths of the vectors
     #[arg(
         short = 'n',
         value_name = "N,N...",
         value_delimiter = ',',
         default_value = "4,8,16,32,64,128,256,512"
     )]
-    orders: Vec<NonZeroUsize>,
-    /// The number of members [default: as many as fill 512 MB on a GPU, up to 2^20, or 32 MB on the CPU]
+    orders: Vec<usize>,
+    /// The rows of a rectangular matrix [default: n]
+    #[arg(short, value_name = "M")]
+    m: Option<usize>,
+    /// The inner size of a product, or the diagonals beside the main one in a band's triangle [default: n]
+    #[arg(short, value_name = "K")]
+    k: Option<usize>,
+    /// The diagonals below the main one, for gbmv [default: n / 4]
+    #[arg(long, value_name = "N")]
+    kl: Option<usize>,
+    /// The diagonals above the main one, for gbmv [default: n / 4]
+    #[arg(long, value_name = "N")]
+    ku: Option<usize>,
+    /// The number of right-hand sides of a solve with factors
+    #[arg(long, value_name = "N", default_value = "1")]
+    nrhs: usize,
+    /// The number of members [default: as many as fill 512 MB on a GPU, up to 2^20 matrices, or 32 MB on the CPU]
     #[arg(long, visible_alias = "batch_count", value_name = "N")]
-    batch: Option<NonZeroUsize>,
+    batch: Option<usize>,
     /// The element types: s, d, c or z
     #[arg(short = 'r', long = "precision", value_name = "R,R...", value_delimiter = ',', value_parser = precision, default_value = "d")]
     precisions: Vec<Precision>,
-    /// The triangle: L or U
-    #[arg(long, value_name = "L|U", value_parser = uplo, default_value = "L")]
-    uplo: Uplo,
-    /// The number of right-hand sides of a solve
-    #[arg(long, value_name = "N", default_value = "1")]
-    nrhs: NonZeroUsize,
-    /// The distance between the columns of a matrix, or between its rows with --row-major [default: n]
-    #[arg(long, value_name = "N")]
-    lda: Option<usize>,
-    /// The distance between the matrices [default: lda * n]
-    #[arg(long = "strideA", value_name = "N")]
-    stride: Option<usize>,
-    /// Give Serried row-major data. A peer takes only column-major data, and keeps it
-    #[arg(long)]
-    row_major: bool,
     /// Give the indefinite routines KKT matrices with a zero block, instead of uniform entries
     #[arg(long)]
     kkt: bool,
@@ -77,29 +80,11 @@ pub(crate) struct Args {
     #[arg(action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_default_value = true)]
     singular: bool,
     #[command(flatten)]
+    pub(super) operation: Operation,
+    #[command(flatten)]
+    arrangement: Arrangement,
+    #[command(flatten)]
     pub(super) sparse: sparse::Args,
-}
-
-#[derive(Clone, Copy, Debug)]
-enum Named {
-    Dense(&'static Routine),
-    Sparse(sparse::Routine),
-}
-
-fn named(name: &str) -> Result<Named, String> {
-    let all = sparse::Routine::ALL;
-    if let Some(routine) = all.into_iter().find(|routine| routine.name() == name) {
-        return Ok(Named::Sparse(routine));
-    }
-    let with_sparse = |dense| format!("{dense}, {}", all.map(sparse::Routine::name).join(", "));
-    routines::find(name).map(Named::Dense).map_err(with_sparse)
-}
-
-fn function(name: &str) -> Result<(&'static Routine, Form), String> {
-    let forms = [("_strided_batched", Form::Strided), ("_batched", Form::Pointers)];
-    let batched = forms.into_iter().find_map(|(suffix, form)| Some((name.strip_suffix(suffix)?, form)));
-    let (routine, form) = batched.unwrap_or((name, Form::Single));
-    Ok((routines::find(routine)?, form))
 }
 
 fn precision(letter: &str) -> Result<Precision, &'static str> {
@@ -107,18 +92,15 @@ fn precision(letter: &str) -> Result<Precision, &'static str> {
     Precision::ALL.into_iter().find(is_named).ok_or("use s, d, c or z")
 }
 
-fn uplo(letter: &str) -> Result<Uplo, &'static str> {
-    match letter {
-        "L" | "l" => Ok(Uplo::Lower),
-        "U" | "u" => Ok(Uplo::Upper),
-        _ => Err("use L or U"),
-    }
-}
+/// The most members of a default batch on a GPU: of matrices, and of vectors or numbers.
+const MOST_MATRICES: usize = 1 << 20;
+const MOST_VECTORS: usize = 1 << 24;
 
-/// Enough members that no cache holds them.
-fn full_batch(ctx: &Context, precision: Precision, n: usize) -> usize {
-    let (bytes, most) = if ctx.device() == Device::Cpu { (1 << 25, usize::MAX) } else { (1 << 29, 1 << 20) };
-    (bytes / precision.bytes() / n / n).clamp(1, most)
+/// Enough members of this size that no cache holds them.
+fn full_batch(ctx: &Context, member_bytes: usize, most_on_gpu: usize) -> usize {
+    let (bytes, most) =
+        if ctx.device() == Device::Cpu { (1 << 25, usize::MAX) } else { (1 << 29, most_on_gpu) };
+    usize::checked_div(bytes, member_bytes).unwrap_or(1).clamp(1, most)
 }
 
 impl Args {
@@ -127,95 +109,116 @@ impl Args {
         self.threads.map_or(0, usize::from)
     }
 
+    fn named(&self) -> &[Named] {
+        if self.function.is_some() { self.function.as_slice() } else { &self.routines }
+    }
+
     /// The matrices of the sparse routines that were named.
     pub(super) fn jobs(&self, ctx: &Context) -> Result<Vec<sparse::Job>> {
         let sparse = |named: &Named| if let Named::Sparse(routine) = *named { Some(routine) } else { None };
-        let routines: Vec<_> = self.routines.iter().filter_map(sparse).collect();
+        let routines: Vec<_> = self.named().iter().filter_map(sparse).collect();
         if let Some(name) = routines.first().map(|routine| routine.name()) {
-            if self.precisions != [Precision::F64] {
-                return Err(Error::Input(format!("{name} is timed only with -r d")));
+            if self.peers && self.precisions != [Precision::F64] {
+                return Err(Error::Input(format!("{name} has a peer only with -r d")));
             }
             if self.mem_query {
                 return Err(Error::Input(format!("--mem_query is for the dense routines, not for {name}")));
             }
         }
-        self.sparse.jobs(ctx.device(), &routines)
+        self.sparse.jobs(ctx.device(), &routines, &self.precisions, self.operation.nodes_across())
     }
 
     /// Every dense combination that was asked for. All are checked before the first is timed.
-    pub(super) fn problems(&self, ctx: &Context) -> Result<Vec<Problem>> {
-        let dense = |named: &Named| if let Named::Dense(routine) = *named { Some(routine) } else { None };
-        let mut problems = Vec::new();
+    pub(super) fn cases(&self, ctx: &Context) -> Result<Vec<Box<dyn Case>>> {
+        let mut cases: Vec<Box<dyn Case>> = Vec::new();
         for &precision in &self.precisions {
-            let chosen: Vec<_> = match self.function {
-                Some(function) => vec![function],
-                None if self.routines.is_empty() => {
-                    routines::distinct(precision).map(|routine| (routine, Form::Strided)).collect()
+            for (routine, form) in self.named().iter().flat_map(|named| named.dense(precision)) {
+                if !routine.has(precision) {
+                    return Err(Error::Input(format!(
+                        "{} is for real numbers: use -r s or d",
+                        routine.name()
+                    )));
                 }
-                None => {
-                    self.routines.iter().filter_map(dense).map(|routine| (routine, Form::Strided)).collect()
-                }
-            };
-            for (routine, form) in chosen {
-                for n in &self.orders {
-                    problems.push(self.problem(ctx, routine, form, precision, n.get())?);
+                let is_sized = !matches!(routine, Dense::Blas(routine) if !routine.takes(Parameter::N));
+                for &n in if is_sized { &self.orders[..] } else { &[1] } {
+                    let n = within_limit("-n", n)?;
+                    cases.push(match routine {
+                        Dense::Lapack(routine) => Box::new(self.lapack(ctx, routine, form, precision, n)?),
+                        Dense::Blas(routine) => Box::new(self.blas(ctx, routine, form, precision, n)?),
+                    });
                 }
             }
         }
-        Ok(problems)
+        Ok(cases)
     }
 
-    fn problem(
+    fn count(&self, name: &str, form: Form, default: usize) -> Result<usize> {
+        match (form, self.batch) {
+            (Form::Single, None | Some(1)) => Ok(1),
+            (Form::Single, Some(count)) => Err(Error::Input(format!(
+                "-f {name} is for one matrix: for {count}, use -f {name}_strided_batched"
+            ))),
+            (_, count) => within_limit("--batch", count.unwrap_or(default)),
+        }
+    }
+
+    pub(super) fn lapack(
         &self,
         ctx: &Context,
-        routine: &'static Routine,
+        routine: &'static lapack::Routine,
         form: Form,
         precision: Precision,
         n: usize,
-    ) -> Result<Problem> {
-        let count = match (form, self.batch.map(usize::from)) {
-            (Form::Single, None | Some(1)) => 1,
-            (Form::Single, Some(count)) => {
-                let name = routine.name;
-                return Err(Error::Input(format!(
-                    "-f {name} is for one matrix: for {count}, use -f {name}_strided_batched"
-                )));
-            }
-            (_, count) => count.unwrap_or_else(|| full_batch(ctx, precision, n)),
-        };
-        let lda = self.lda.unwrap_or(n);
-        if lda < n {
-            return Err(Error::Input(format!("--lda is {lda}, which is less than n = {n}")));
-        }
-        let stride = self.stride.unwrap_or(lda.saturating_mul(n));
-        if stride < lda.saturating_mul(n) {
-            return Err(Error::Input(format!(
-                "--strideA is {stride}, which is less than lda * n = {lda} * {n}"
-            )));
-        }
-
-        // The peers take their sizes as 32-bit integers.
-        let nrhs = if routine.is_solve() { self.nrhs.get() } else { 0 };
-        let sizes = [("-n", n), ("--lda", lda), ("--nrhs", nrhs), ("--batch", count)];
-        if let Some((flag, size)) = sizes.into_iter().find(|&(_, size)| i32::try_from(size).is_err()) {
-            return Err(Error::Input(format!("{flag} is {size}, but the limit is {}", i32::MAX)));
-        }
-        let order = if self.row_major { Order::RowMajor } else { Order::ColumnMajor };
-        let (uplo, kkt, singular) = (self.uplo, self.kkt, self.singular);
-        Ok(Problem {
+    ) -> Result<lapack::Problem> {
+        let default = full_batch(ctx, (n * n).saturating_mul(precision.bytes()), MOST_MATRICES);
+        let diag = if routine.takes_diag() { self.operation.diag } else { Diag::NonUnit };
+        let problem = lapack::Problem {
             ctx: ctx.clone(),
             routine,
             form,
             precision,
-            uplo,
-            order,
+            uplo: self.operation.uplo,
+            diag,
             n,
-            nrhs,
-            count,
-            lda,
-            stride,
-            kkt,
-            singular,
-        })
+            nrhs: if routine.is_solve() { within_limit("--nrhs", self.nrhs)? } else { 0 },
+            count: self.count(routine.name, form, default)?,
+            arrangement: self.arrangement,
+            kkt: self.kkt,
+            singular: self.singular && n > 0 && diag == Diag::NonUnit,
+        };
+        problem.validated()
+    }
+
+    fn blas(
+        &self,
+        ctx: &Context,
+        routine: Routine,
+        form: Form,
+        precision: Precision,
+        n: usize,
+    ) -> Result<blas::Problem> {
+        let Operation { uplo, op_a, op_b, diag, device_scalars, .. } = self.operation;
+        let call = Call {
+            m: within_limit("-m", self.m.unwrap_or(n))?,
+            k: within_limit("-k", self.k.unwrap_or(n))?,
+            kl: within_limit("--kl", self.kl.unwrap_or(n / 4))?,
+            ku: within_limit("--ku", self.ku.unwrap_or(n / 4))?,
+            side: self.operation.side(),
+            uplo,
+            op_a,
+            op_b,
+            diag,
+            ..Call::new(routine, precision, n)
+        };
+        let sizes = call.operands().into_iter().map(|one| one.rows.saturating_mul(one.cols));
+        let largest = sizes.max().unwrap_or(0).saturating_mul(precision.bytes());
+        let default = match routine.level() {
+            1 if ctx.device() != Device::Cpu && !routine.takes(Parameter::N) => MOST_VECTORS,
+            1 => full_batch(ctx, largest, MOST_VECTORS),
+            _ => full_batch(ctx, largest, MOST_MATRICES),
+        };
+        let count = self.count(routine.name(), form, default)?;
+        let factors = self.operation.factors(blas::default_factors(routine));
+        blas::Problem::new(ctx, call, factors, device_scalars, form, count, self.arrangement)
     }
 }

@@ -1,18 +1,14 @@
-//! Timing the contenders of one problem.
+//! Timing the contenders of one problem, and comparing them.
 
 use std::fmt::Display;
 use std::time::Duration;
 
-use serried::{Context, Device, Order};
+use serried::{Context, Device};
 use serried_testkit::residual::THRESHOLD;
 
-use super::check;
-use super::contender::{Contender, Data};
-use super::peers::Peer;
-use super::problem::Problem;
 use crate::Result;
 
-pub(super) const WARM_UP_CALLS: usize = 2;
+const WARM_UP_CALLS: usize = 2;
 
 /// How one contender did.
 #[derive(Clone, Debug)]
@@ -37,7 +33,7 @@ impl Score {
         Self { name: name.into(), seconds, residual, bound: THRESHOLD }
     }
 
-    fn is_sound(&self) -> bool {
+    pub(super) fn is_sound(&self) -> bool {
         self.residual < self.bound
     }
 }
@@ -63,61 +59,74 @@ impl Record {
     }
 }
 
-/// In seconds: the median on a GPU. On the CPU it is the minimum, since other programs can only add to a time.
-pub(super) fn typical(ctx: &Context, times: impl IntoIterator<Item = Duration>) -> f64 {
-    let mut times = Vec::from_iter(times);
-    times.sort_unstable();
-    times[if ctx.device() == Device::Cpu { 0 } else { times.len() / 2 }].as_secs_f64()
+/// How a run times and checks.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Method<'a> {
+    pub(super) ctx: &'a Context,
+    /// The timed calls.
+    pub(super) iters: usize,
+    pub(super) checks_all: bool,
 }
 
-struct Entry {
-    problem: Problem,
-    contender: Contender,
-    data: Data,
-    times: Vec<Duration>,
+/// A contender of a dense routine, with its own copy of the data.
+pub(super) trait Entrant {
+    fn name(&self) -> &str;
+
+    /// Puts back what a call overwrites.
+    fn restore(&mut self) -> Result<()>;
+
+    /// On a GPU it only queues work, on the context's stream.
+    fn call(&mut self) -> Result<()>;
+
+    /// The worst scaled residual of the last call's result, or of a sample of it.
+    fn residual(&self, checks_all: bool) -> Result<f64>;
 }
 
-impl Entry {
-    fn new(problem: Problem, contender: Contender, a: &[u8]) -> Result<Self> {
-        Ok(Self { data: contender.load(&problem, a)?, problem, contender, times: Vec::new() })
+impl Method<'_> {
+    /// In seconds: the median on a GPU. On the CPU it is the minimum, since other programs can only add to a time.
+    pub(super) fn typical(&self, times: impl IntoIterator<Item = Duration>) -> f64 {
+        let mut times = Vec::from_iter(times);
+        times.sort_unstable();
+        times[if self.ctx.device() == Device::Cpu { 0 } else { times.len() / 2 }].as_secs_f64()
     }
 
-    fn time(&mut self) -> Result<()> {
-        self.data.a.restore()?;
-        self.data.b.restore()?;
-        let call = || self.contender.steps.iter().try_for_each(|step| step(&mut self.data));
-        self.times.push(self.problem.ctx.time(call)?);
-        Ok(())
+    /// The seconds of each contender. A `turn` times each once, so a slow phase of the machine falls on all.
+    pub(super) fn race<const N: usize>(
+        &self,
+        mut turn: impl FnMut() -> Result<[Duration; N]>,
+    ) -> Result<[f64; N]> {
+        let turns =
+            (0..self.iters.saturating_add(WARM_UP_CALLS)).map(|_| turn()).collect::<Result<Vec<_>>>()?;
+        let timed = &turns[WARM_UP_CALLS..];
+        Ok(std::array::from_fn(|entry| self.typical(timed.iter().map(|turn| turn[entry]))))
     }
 
-    fn score(self, checks_all: bool) -> Result<Score> {
-        let seconds = typical(&self.problem.ctx, self.times[WARM_UP_CALLS..].iter().copied());
-        let residual = check::worst_residual(&self.problem, &self.contender, &self.data, checks_all)?;
-        Ok(Score::scaled(&self.contender.name, seconds, residual))
+    pub(super) fn compare<E: Entrant>(&self, mut ours: E, mut peer: Option<E>) -> Result<Record> {
+        let time = |entrant: &mut E| entrant.restore().and_then(|()| self.ctx.time(|| entrant.call()));
+        let [seconds, peer_seconds] =
+            self.race(|| Ok([time(&mut ours)?, peer.as_mut().map_or(Ok(Duration::ZERO), time)?]))?;
+        let score = |entrant: E, seconds| {
+            entrant.residual(self.checks_all).map(|residual| Score::scaled(entrant.name(), seconds, residual))
+        };
+        Ok(Record {
+            ours: score(ours, seconds)?,
+            peer: peer.map(|peer| score(peer, peer_seconds)).transpose()?,
+        })
     }
 }
 
-/// The contenders take turns, so that a slow phase of the machine falls on both.
-pub(super) fn measure(
-    problem: &Problem,
-    peer: Option<&Peer>,
-    iters: usize,
-    checks_all: bool,
-) -> Result<Record> {
-    let matrices = |problem: &Problem| problem.geometry().generate(&|member| problem.matrix(member));
-    let a = matrices(problem)?;
-    let mut ours = Entry::new(problem.clone(), (problem.routine.ours)(problem), &a)?;
-    let enter = |peer: &Peer| {
-        let theirs = Problem { order: Order::ColumnMajor, ..problem.clone() };
-        let a = if theirs.order == problem.order { a } else { matrices(&theirs)? };
-        let contender = peer.contender(&theirs)?;
-        Entry::new(theirs, contender, &a)
-    };
-    let mut peer = peer.map(enter).transpose()?;
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-    for _ in 0..iters.saturating_add(WARM_UP_CALLS) {
-        ours.time()?;
-        peer.iter_mut().try_for_each(Entry::time)?;
+    #[test]
+    fn a_wrong_result_gets_a_complaint_and_no_speedup() {
+        let score = |name: &str, residual| Score::scaled(name, 1.0, residual);
+        for residual in [30.0, f64::INFINITY, f64::NAN] {
+            let record = Record { ours: score("Serried", 1.0), peer: Some(score("the peer", residual)) };
+            let complaints = record.complaints("dpotrf");
+            assert!(matches!(&complaints[..], [only] if only.starts_with("dpotrf: the result of the peer")));
+            assert_eq!(record.speedup(), None);
+        }
     }
-    Ok(Record { ours: ours.score(checks_all)?, peer: peer.map(|peer| peer.score(checks_all)).transpose()? })
 }

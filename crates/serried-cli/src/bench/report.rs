@@ -1,10 +1,10 @@
 //! What is printed.
 
 use serde_json::{Value, json};
-use serried::{Context, Order, Shape, Uplo, lapack};
+use serried::Context;
 
+use super::dense::{Case, Title};
 use super::measure::Record;
-use super::problem::Problem;
 use crate::output::{duration, grouped};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -16,21 +16,17 @@ pub(super) enum Format {
 }
 
 /// The keys that say what was run, followed by those of `results`.
-fn object(problem: &Problem, results: impl IntoIterator<Item = (&'static str, Value)>) -> String {
+fn object(case: &dyn Case, results: impl IntoIterator<Item = (&'static str, Value)>) -> String {
+    let Title { ctx, routine, precision, n, count } = case.title();
     let mut object = json!({
-        "routine": problem.routine.name,
-        "device": problem.ctx.device().to_string(),
-        "precision": problem.precision.to_string(),
-        "n": problem.n,
-        "batch": problem.count,
-        "threads": problem.ctx.threads(),
-        "uplo": if problem.uplo == Uplo::Lower { "L" } else { "U" },
+        "routine": routine,
+        "device": ctx.device().to_string(),
+        "precision": precision.to_string(),
+        "n": n,
+        "batch": count,
+        "threads": ctx.threads(),
     });
-    if problem.routine.is_solve() {
-        object["nrhs"] = problem.nrhs.into();
-    }
-    object["row_major"] = (problem.order == Order::RowMajor).into();
-    results.into_iter().for_each(|(key, value)| object[key] = value);
+    case.details().into_iter().chain(results).for_each(|(key, value)| object[key] = value);
     object.to_string()
 }
 
@@ -58,10 +54,15 @@ pub(super) fn speedup(record: &Record) -> String {
     record.speedup().map_or("-".into(), |speedup| format!("{speedup:.2}x"))
 }
 
+/// How much of the floor a time reaches.
+pub(super) fn share(floor_seconds: f64, seconds: f64) -> String {
+    if floor_seconds == 0.0 { "-".into() } else { format!("{:.0}%", 100.0 * floor_seconds / seconds) }
+}
+
 fn row([routine, n, batch, call, member, floor, residual]: [&str; 7], peer: Option<[&str; 3]>) -> String {
     let peer =
         peer.map_or(String::new(), |[speedup, time, name]| format!(" {speedup:>8} {time:>12}  {name}"));
-    format!("{routine:<7} {n:>5} {batch:>10} {call:>9} {member:>9} {floor:>8} {residual:>8}{peer}")
+    format!("{routine:<11} {n:>5} {batch:>10} {call:>9} {member:>9} {floor:>8} {residual:>8}{peer}")
 }
 
 impl Format {
@@ -71,20 +72,21 @@ impl Format {
         (self == Self::Table).then(|| format!("{}\n{titles}", machine(ctx, bandwidth)))
     }
 
-    pub(super) fn record(self, problem: &Problem, record: &Record, floor_seconds: f64) -> String {
+    pub(super) fn record(self, case: &dyn Case, record: &Record, floor_seconds: f64) -> String {
         let Record { ours, peer } = record;
         match self {
             Self::Microseconds => format!("{:.3}", ours.seconds * 1e6),
-            Self::Json => object(problem, results(record, floor_seconds)),
+            Self::Json => object(case, results(record, floor_seconds)),
             Self::Table => {
-                let each = |seconds: f64| duration(seconds / problem.count as f64);
+                let Title { routine, precision, n, count, .. } = case.title();
+                let each = |seconds: f64| duration(seconds / count.max(1) as f64);
                 let own = [
-                    format!("{}{}", problem.precision, problem.routine.name),
-                    problem.n.to_string(),
-                    grouped(problem.count),
+                    format!("{precision}{routine}"),
+                    n.to_string(),
+                    grouped(count),
                     duration(ours.seconds),
                     each(ours.seconds),
-                    format!("{:.0}%", 100.0 * floor_seconds / ours.seconds),
+                    share(floor_seconds, ours.seconds),
                     format!("{:.2}", ours.residual),
                 ];
                 let speedup = speedup(record);
@@ -98,15 +100,13 @@ impl Format {
     }
 
     /// The answer to `--mem_query`.
-    pub(super) fn scratch(self, problem: &Problem) -> String {
-        let cols = if problem.routine.is_solve() { problem.nrhs } else { problem.n };
-        let shape = Shape::matrix(problem.n, cols).batch(problem.count);
-        let bytes = typed!(problem.precision, T => lapack::scratch_bytes::<T>(&problem.ctx, problem.routine.family, shape));
+    pub(super) fn scratch(self, case: &dyn Case) -> String {
+        let (title, bytes) = (case.title(), case.scratch_bytes());
         match self {
-            Self::Json => object(problem, [("scratch_bytes", bytes.into())]),
+            Self::Json => object(case, [("scratch_bytes", bytes.into())]),
             Self::Microseconds => bytes.to_string(),
             Self::Table => {
-                format!("{problem}, batch {}: {} bytes of scratch", grouped(problem.count), grouped(bytes))
+                format!("{title}, batch {}: {} bytes of scratch", grouped(title.count), grouped(bytes))
             }
         }
     }

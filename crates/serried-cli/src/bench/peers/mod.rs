@@ -1,23 +1,23 @@
 //! Other libraries, loaded when they are asked for.
 //!
-//! A peer's [`Call`](super::contender::Call) is made for one problem, and is only ever run on that problem's
-//! data: column-major, of its precision, with sizes that fit 32 bits, and with as many pivots and `info` as it
-//! has rows and members. Every foreign call relies on that.
+//! A peer's [`Call`](super::lapack::Call) or [`Step`] is made for one problem, and is only ever run on that
+//! problem's data: column-major, of its precision, with sizes that are not 0 and fit 32 bits, and with as many
+//! pivots and `info` as it has rows and members. Every foreign call relies on that.
 
 mod cuda;
 mod cusparse;
 mod openblas;
 
-use std::ffi::OsStr;
+use std::ffi::{OsStr, c_void};
 
 pub(super) use cuda::Cuda;
 pub(super) use cusparse::{Cusparse, PeerIc0, PeerMatrix};
 use libloading::Library;
 pub(super) use openblas::OpenBlas;
-use serried::{Context, Device};
+use serried::{Context, Device, Op, Precision};
+use serried_testkit::{C64, encode};
 
-use super::contender::Contender;
-use super::problem::Problem;
+use super::blas::{self, Step};
 use crate::{Error, Result};
 
 #[derive(Debug)]
@@ -34,11 +34,39 @@ impl Peer {
         }
     }
 
-    pub(super) fn contender(&self, problem: &Problem) -> Result<Contender> {
+    /// Its way to do the job, if it has one.
+    pub(super) fn blas(&self, problem: &blas::Problem) -> Result<Option<Step>> {
         match self {
-            Self::Cuda(cuda) => (problem.routine.cuda)(problem, cuda),
-            Self::OpenBlas(openblas) => (problem.routine.openblas)(problem, openblas),
+            Self::Cuda(cuda) => cuda.step(problem),
+            Self::OpenBlas(openblas) => openblas.step(problem),
         }
+    }
+}
+
+/// The same operation among the three that BLAS has, if it is one of them.
+fn standard(op: Op, precision: Precision) -> Option<Op> {
+    match (op, precision.is_complex()) {
+        (Op::Conjugate, true) => None,
+        (Op::Conjugate, false) => Some(Op::Plain),
+        (Op::Adjoint, false) => Some(Op::Transpose),
+        _ => Some(op),
+    }
+}
+
+/// A scalar argument on the host, with room and alignment for any precision.
+#[derive(Clone, Copy)]
+#[repr(C, align(16))]
+struct HostScalar([u8; 16]);
+
+impl HostScalar {
+    fn new(precision: Precision, value: C64) -> Self {
+        let mut bytes = [0; 16];
+        encode(precision, value, &mut bytes[..precision.bytes()]);
+        Self(bytes)
+    }
+
+    fn as_ptr(&self) -> *const c_void {
+        self.0.as_ptr().cast()
     }
 }
 

@@ -3,8 +3,8 @@
 use std::path::PathBuf;
 
 use clap::ValueEnum;
-use serried::Device;
 use serried::sparse::Ordering;
+use serried::{Device, Precision};
 
 use super::source::{Body, Grid, Source};
 use crate::{Error, Result};
@@ -12,21 +12,47 @@ use crate::{Error, Result};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::bench) enum Routine {
     Bsric0,
+    /// One triangular solve.
     Bsrsv,
+    /// The forward and the backward solve that apply IC(0).
+    BsrsvPair,
     Bsrmv,
+    Ic0,
+    Ic0Apply,
+    Jacobi,
+    JacobiApply,
     Cg,
 }
 
 impl Routine {
-    pub(in crate::bench) const ALL: [Self; 4] = [Self::Bsric0, Self::Bsrsv, Self::Bsrmv, Self::Cg];
+    /// Those with a name of their own.
+    pub(in crate::bench) const ALL: [Self; 8] = [
+        Self::Bsric0,
+        Self::Bsrsv,
+        Self::Bsrmv,
+        Self::Ic0,
+        Self::Ic0Apply,
+        Self::Jacobi,
+        Self::JacobiApply,
+        Self::Cg,
+    ];
 
     pub(in crate::bench) fn name(self) -> &'static str {
         match self {
             Self::Bsric0 => "bsric0",
-            Self::Bsrsv => "bsrsv",
+            Self::Bsrsv | Self::BsrsvPair => "bsrsv",
             Self::Bsrmv => "bsrmv",
+            Self::Ic0 => "ic0",
+            Self::Ic0Apply => "ic0_apply",
+            Self::Jacobi => "jacobi",
+            Self::JacobiApply => "jacobi_apply",
             Self::Cg => "cg",
         }
+    }
+
+    /// Whether it works on the matrix in the order in which it is given.
+    pub(super) fn is_kernel(self) -> bool {
+        matches!(self, Self::Bsric0 | Self::Bsrsv | Self::BsrsvPair | Self::Bsrmv)
     }
 }
 
@@ -49,7 +75,7 @@ impl Precond {
 
 #[derive(Debug, clap::Args)]
 #[group(id = "sparse")]
-#[command(next_help_heading = "Options of bsric0, bsrsv, bsrmv and cg")]
+#[command(next_help_heading = "Options of the sparse routines")]
 pub(in crate::bench) struct Args {
     /// A real, symmetric positive definite matrix in a Matrix Market file
     #[arg(long, value_name = "FILE")]
@@ -60,13 +86,10 @@ pub(in crate::bench) struct Args {
     /// Linear elasticity on hexahedra [default for cg: cube]
     #[arg(long, value_name = "BODY", value_delimiter = ',')]
     elasticity: Vec<Body>,
-    /// The nodes across the body [default: 64 on a GPU and 32 on the CPU, or half that for the beam]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(2..))]
-    side: Option<u16>,
     /// The body's Poisson ratio
     #[arg(long, value_name = "RATIO", value_parser = poisson, default_value = "0.3", allow_negative_numbers = true)]
     poisson: f64,
-    /// The orderings: natural or color, and for cg also rcm or auto
+    /// The orderings: natural or color, and for cg, ic0 and ic0_apply also rcm or auto
     #[arg(long = "order", value_name = "O,O...", value_delimiter = ',', default_value = "natural")]
     pub(super) orderings: Vec<Ordering>,
     /// The preconditioners of cg
@@ -83,46 +106,52 @@ fn poisson(text: &str) -> Result<f64, &'static str> {
 #[derive(Debug)]
 pub(in crate::bench) struct Job {
     pub(super) source: Source,
-    /// The routines other than `cg`.
-    pub(super) kernels: Vec<Routine>,
-    pub(super) solves: bool,
+    pub(super) routines: Vec<Routine>,
+    pub(super) precisions: Vec<Precision>,
 }
 
 impl Args {
-    pub(in crate::bench) fn jobs(&self, device: Device, routines: &[Routine]) -> Result<Vec<Job>> {
-        let kernels: Vec<_> = routines.iter().copied().filter(|&routine| routine != Routine::Cg).collect();
-        let solves = routines.contains(&Routine::Cg);
+    pub(in crate::bench) fn jobs(
+        &self,
+        device: Device,
+        routines: &[Routine],
+        precisions: &[Precision],
+        side: Option<usize>,
+    ) -> Result<Vec<Job>> {
         let other = self.orderings.iter().find(|order| !matches!(order, Ordering::Natural | Ordering::Color));
-        if let (Some(kernel), Some(order)) = (kernels.first(), other) {
+        if let (Some(kernel), Some(order)) = (routines.iter().find(|routine| routine.is_kernel()), other) {
             let name = kernel.name();
-            return Err(Error::Input(format!("--order {order} is for cg: {name} takes natural or color")));
+            return Err(Error::Input(format!(
+                "--order {order} is for cg and ic0: {name} takes natural or color"
+            )));
         }
 
         let scale = if device == Device::Cpu { 2 } else { 1 };
         let elasticity = |body| {
-            let side = self.side.map_or(if body == Body::Cube { 64 } else { 32 } / scale, usize::from);
+            let side = side.unwrap_or(if body == Body::Cube { 64 } else { 32 } / scale);
             Source::Elasticity { body, side, poisson: self.poisson }
         };
-        let mut sources: Vec<_> = (self.mtx.iter().cloned().map(Source::File))
+        let sources: Vec<_> = (self.mtx.iter().cloned().map(Source::File))
             .chain(self.grid.iter().copied().map(Source::Grid))
             .chain(self.elasticity.iter().copied().map(elasticity))
             .collect();
         if !sources.is_empty() && routines.is_empty() {
-            let cure = "name one of bsric0, bsrsv, bsrmv and cg";
+            let cure = "name one, such as bsrmv or cg";
             return Err(Error::Input(format!(
                 "--mtx, --grid and --elasticity are for sparse routines: {cure}"
             )));
         }
-        let is_chosen = !sources.is_empty();
-        if !is_chosen && !kernels.is_empty() {
+        let job =
+            |source, routines: &[_]| Job { source, routines: routines.into(), precisions: precisions.into() };
+        let mut jobs: Vec<_> = sources.into_iter().map(|source| job(source, routines)).collect();
+        if jobs.is_empty() {
+            let (solves, others): (Vec<_>, Vec<_>) =
+                routines.iter().partition(|&&routine| routine == Routine::Cg);
             let grids = [[64, 27, 3], [100, 7, 3], [100, 7, 2], [48, 27, 5]];
             let grid = |[side, stencil, block]: [usize; 3]| Grid { side: side / scale, stencil, block };
-            sources.extend(grids.map(grid).map(Source::Grid));
-        }
-        let job = |source| Job { source, kernels: kernels.clone(), solves: solves && is_chosen };
-        let mut jobs: Vec<_> = sources.into_iter().map(job).collect();
-        if !is_chosen && solves {
-            jobs.push(Job { source: elasticity(Body::Cube), kernels: Vec::new(), solves });
+            jobs.extend(grids.map(|sizes| job(Source::Grid(grid(sizes)), &others)));
+            jobs.push(job(elasticity(Body::Cube), &solves));
+            jobs.retain(|job| !job.routines.is_empty());
         }
         jobs.iter().try_for_each(|job| job.source.check_size())?;
         Ok(jobs)

@@ -3,8 +3,9 @@
 //! A scaled residual is an error over `eps`, the length of the longest row and the sum of the absolute values of
 //! the terms. A factor `l` has the pattern of `a`, and only its lower triangle is read.
 
+use serried::{Diag, Op, Uplo};
 use serried_testkit::sparse::Blocks;
-use serried_testkit::{spread, worst};
+use serried_testkit::{C64, Element, in_triangle, spread, unit_roundoff, worst};
 
 /// The block rows of a factor that are checked, unless all are.
 const SAMPLE: usize = 4096;
@@ -12,96 +13,138 @@ const SAMPLE: usize = 4096;
 /// A sum, and the sum of its terms' absolute values.
 #[derive(Clone, Copy, Default)]
 struct Sum {
-    value: f64,
+    value: C64,
     size: f64,
 }
 
 impl Sum {
-    fn of(value: f64) -> Self {
-        Self { value, size: value.abs() }
+    fn of(value: C64) -> Self {
+        Self { value, size: value.l1_norm() }
     }
 
-    fn add(&mut self, factor: f64, term: Self) {
+    fn add(&mut self, factor: C64, term: Self) {
         self.value += factor * term.value;
-        self.size += factor.abs() * term.size;
+        self.size += factor.l1_norm() * term.size;
     }
 }
 
 /// The largest error over the largest size, in units of `eps` times `terms`.
-fn scaled(terms: usize, pairs: impl IntoIterator<Item = (Sum, f64)>) -> f64 {
+fn scaled<T: Element>(terms: usize, pairs: impl IntoIterator<Item = (Sum, T)>) -> f64 {
     let (mut error, mut size) = (0.0_f64, f64::MIN_POSITIVE);
     for (sum, expected) in pairs {
-        if !(sum.size + expected).is_finite() {
+        if !(sum.size + expected.widen().l1_norm()).is_finite() {
             return f64::INFINITY;
         }
-        (error, size) = (error.max((sum.value - expected).abs()), size.max(sum.size));
+        (error, size) = (error.max((sum.value - expected.widen()).l1_norm()), size.max(sum.size));
     }
-    error / size / (terms as f64 * f64::EPSILON / 2.0)
+    error / size / (terms as f64 * unit_roundoff(T::precision()))
 }
 
-fn longest_row(a: &Blocks) -> usize {
-    (0..a.block_rows()).map(|row| a.row(row).len() * a.block).max().unwrap_or(1)
+/// Values in the pattern of some blocks.
+#[derive(Clone, Copy)]
+pub(super) struct Host<'a, T> {
+    pub(super) pattern: &'a Blocks,
+    pub(super) values: &'a [T],
 }
 
-/// Calls `visit(i, j, value)` on `values` in the pattern of `a`, or in its lower triangle.
-fn each_entry(a: &Blocks, values: &[f64], lower: bool, mut visit: impl FnMut(usize, usize, f64)) {
-    let b = a.block;
-    for row in 0..a.block_rows() {
-        for at in a.row(row).take_while(|&at| !lower || a.columns[at] as usize <= row) {
-            let (first, block) = (a.columns[at] as usize * b, &values[at * b * b..][..b * b]);
-            for (i, line) in (row * b..).zip(block.chunks_exact(b)) {
-                let entries = (first..).zip(line).take_while(|&(j, _)| !lower || j <= i);
-                entries.for_each(|(j, &value)| visit(i, j, value));
+impl<T: Element> Host<'_, T> {
+    fn longest_row(self) -> usize {
+        let a = self.pattern;
+        (0..a.block_rows()).map(|row| a.row(row).len() * a.block).max().unwrap_or(1)
+    }
+
+    /// The product with `x` of the matrix whose entries `entry` makes from the stored ones.
+    fn times(
+        self,
+        x: impl Fn(usize) -> Sum,
+        entry: impl Fn(usize, usize, C64) -> Option<(usize, usize, C64)>,
+    ) -> Vec<Sum> {
+        let (a, b) = (self.pattern, self.pattern.block);
+        let mut sums = vec![Sum::default(); a.order()];
+        for (row, at) in (0..a.block_rows()).flat_map(|row| a.row(row).map(move |at| (row, at))) {
+            for (i, line) in (row * b..).zip(self.values[at * b * b..][..b * b].chunks_exact(b)) {
+                let entries = (a.columns[at] as usize * b..)
+                    .zip(line)
+                    .filter_map(|(j, value)| entry(i, j, value.widen()));
+                entries.for_each(|(i, j, value)| sums[i].add(value, x(j)));
             }
         }
+        sums
     }
-}
 
-/// How well `y` is `A x`.
-pub(super) fn product(a: &Blocks, x: &[f64], y: &[f64]) -> f64 {
-    let mut sums = vec![Sum::default(); a.order()];
-    each_entry(a, &a.values, false, |i, j, value| sums[i].add(value, Sum::of(x[j])));
-    scaled(longest_row(a), sums.into_iter().zip(y.iter().copied()))
-}
+    fn against(self, sums: Vec<Sum>, expected: &[T]) -> f64 {
+        scaled(self.longest_row(), sums.into_iter().zip(expected.iter().copied()))
+    }
 
-/// How well `L Lᵀ x` is `b`.
-pub(super) fn solves(a: &Blocks, l: &[f64], x: &[f64], b: &[f64]) -> f64 {
-    let (mut inner, mut outer) = (vec![Sum::default(); a.order()], vec![Sum::default(); a.order()]);
-    each_entry(a, l, true, |i, j, value| inner[j].add(value, Sum::of(x[i])));
-    each_entry(a, l, true, |i, j, value| outer[i].add(value, inner[j]));
-    scaled(longest_row(a), outer.into_iter().zip(b.iter().copied()))
-}
+    /// How well `y` is `alpha A x + beta old`.
+    pub(super) fn product(self, [alpha, beta]: [C64; 2], x: &[T], old: &[T], y: &[T]) -> f64 {
+        let [alpha, beta] = [alpha, beta].map(|factor| T::narrow(factor).widen());
+        let mut sums = self.times(|j| Sum::of(alpha * x[j].widen()), |i, j, value| Some((i, j, value)));
+        sums.iter_mut().zip(old).for_each(|(sum, old)| sum.add(beta, Sum::of(old.widen())));
+        self.against(sums, y)
+    }
 
-/// How well `L Lᵀ` is `A` on its pattern, in the worst of some or all of the block rows.
-pub(super) fn factor(a: &Blocks, l: &[f64], checks_all: bool) -> f64 {
-    let (b, terms) = (a.block, longest_row(a));
-    let residual = |row: usize| {
-        let mut pairs = Vec::new();
-        for at in a.row(row).take_while(|&at| a.columns[at] as usize <= row) {
-            let column = a.columns[at] as usize;
-            let shared = |p: usize| Some((p, a.find(column, a.columns[p] as usize)?));
-            let shared: Vec<_> = (a.row(row).start..=at).filter_map(shared).collect();
-            for (i, j) in (0..b).flat_map(|i| (0..if column == row { i + 1 } else { b }).map(move |j| (i, j)))
-            {
-                let mut sum = Sum::default();
-                for &(p, q) in &shared {
-                    for k in 0..if p == at { j + 1 } else { b } {
-                        sum.add(l[(p * b + i) * b + k], Sum::of(l[(q * b + j) * b + k]));
+    /// How well `x` solves with the diagonal blocks alone.
+    pub(super) fn block_solve(self, x: &[T], b: &[T]) -> f64 {
+        let size = self.pattern.block;
+        let entry = |i, j, value| (i / size == j / size).then_some((i, j, value));
+        self.against(self.times(|j| Sum::of(x[j].widen()), entry), b)
+    }
+
+    /// How well `op(M) x` is `b`, where `M` is a triangle.
+    pub(super) fn solve(self, uplo: Uplo, op: Op, diag: Diag, x: &[T], b: &[T]) -> f64 {
+        let entry = |i, j, value: C64| {
+            let value = if i == j && diag == Diag::Unit { C64::ONE } else { value };
+            let value = if matches!(op, Op::Conjugate | Op::Adjoint) { value.conj() } else { value };
+            let (row, column) = if matches!(op, Op::Transpose | Op::Adjoint) { (j, i) } else { (i, j) };
+            in_triangle(uplo, i, j).then_some((row, column, value))
+        };
+        self.against(self.times(|j| Sum::of(x[j].widen()), entry), b)
+    }
+
+    /// How well `L Lᴴ x` is `b`, where these values are `L`.
+    pub(super) fn solves(self, x: &[T], b: &[T]) -> f64 {
+        let inner =
+            self.times(|i| Sum::of(x[i].widen()), |i, j, value| (j <= i).then(|| (j, i, value.conj())));
+        self.against(self.times(|j| inner[j], |i, j, value| (j <= i).then_some((i, j, value))), b)
+    }
+
+    /// How well `L Lᴴ` is this matrix on its pattern, in the worst of some or all of the block rows.
+    pub(super) fn factor(self, l: &[T], checks_all: bool) -> f64 {
+        let (a, b, terms) = (self.pattern, self.pattern.block, self.longest_row());
+        let residual = |row: usize| {
+            let mut pairs = Vec::new();
+            for at in a.row(row).take_while(|&at| a.columns[at] as usize <= row) {
+                let column = a.columns[at] as usize;
+                let shared = |p: usize| Some((p, a.find(column, a.columns[p] as usize)?));
+                let shared: Vec<_> = (a.row(row).start..=at).filter_map(shared).collect();
+                let width = |i| if column == row { i + 1 } else { b };
+                for (i, j) in (0..b).flat_map(|i| (0..width(i)).map(move |j| (i, j))) {
+                    let mut sum = Sum::default();
+                    for &(p, q) in &shared {
+                        for k in 0..if p == at { j + 1 } else { b } {
+                            sum.add(
+                                l[(p * b + i) * b + k].widen(),
+                                Sum::of(l[(q * b + j) * b + k].widen().conj()),
+                            );
+                        }
                     }
+                    pairs.push((sum, self.values[(at * b + i) * b + j]));
                 }
-                pairs.push((sum, a.at(at)[i * b + j]));
             }
-        }
-        scaled(terms, pairs)
-    };
-    worst(&spread(a.block_rows(), if checks_all { usize::MAX } else { SAMPLE }), &residual)
-}
+            scaled(terms, pairs)
+        };
+        worst(&spread(a.block_rows(), if checks_all { usize::MAX } else { SAMPLE }), &residual)
+    }
 
-/// `|b - A x| / |b|`, in the 2-norm.
-pub(super) fn relative(a: &Blocks, x: &[f64], b: &[f64]) -> f64 {
-    let error: f64 = a.multiply(x).iter().zip(b).map(|(ax, b)| (b - ax).powi(2)).sum();
-    let ratio = (error / b.iter().map(|b| b * b).sum::<f64>()).sqrt();
-    if ratio.is_nan() { f64::INFINITY } else { ratio }
+    /// `|b - A x| / |b|`, in the 2-norm.
+    pub(super) fn relative(self, x: &[T], b: &[T]) -> f64 {
+        let sums = self.times(|j| Sum::of(x[j].widen()), |i, j, value| Some((i, j, value)));
+        let error: f64 = sums.iter().zip(b).map(|(ax, b)| (b.widen() - ax.value).norm_sqr()).sum();
+        let ratio =
+            (error / b.iter().map(|b| b.widen().norm_sqr()).sum::<f64>().max(f64::MIN_POSITIVE)).sqrt();
+        if ratio.is_nan() { f64::INFINITY } else { ratio }
+    }
 }
 
 #[cfg(test)]
@@ -113,24 +156,27 @@ mod tests {
     #[test]
     fn any_wrong_entry_of_a_result_is_seen() {
         let values = vec![4.0, 2.0, 2.0, 10.0];
-        let a = Blocks { block: 1, offsets: vec![0, 2, 4], columns: vec![0, 1, 0, 1], values };
+        let pattern = &Blocks { block: 1, offsets: vec![0, 2, 4], columns: vec![0, 1, 0, 1], values };
         let (l, x, b) = ([2.0, f64::NAN, 1.0, 3.0], [1.0, -1.0], [2.0, -8.0]);
-        assert_eq!(
-            [factor(&a, &l, true), solves(&a, &l, &x, &b), product(&a, &x, &b), relative(&a, &x, &b)],
-            [0.0; 4]
-        );
+        let (a, factor) = (Host { pattern, values: &pattern.values }, Host { pattern, values: &l });
+        let residuals = |x: &[f64]| {
+            [
+                factor.solves(x, &b),
+                factor.solve(Uplo::Lower, Op::Transpose, Diag::Unit, x, &[0.0, -1.0]),
+                a.product([2.0.into(), 3.0.into()], x, &[1.0, 2.0], &[7.0, -10.0]),
+                a.block_solve(x, &[4.0, -10.0]),
+                a.relative(x, &b) / f64::EPSILON,
+            ]
+        };
+        assert_eq!((a.factor(&l, true), residuals(&x)), (0.0, [0.0; 5]));
         for change in [1e-7, f64::NAN, f64::INFINITY] {
             let changed = |values: &[f64], at: usize| {
                 let mut values = values.to_vec();
                 values[at] += change;
                 values
             };
-            assert!([0, 2, 3].iter().all(|&at| factor(&a, &changed(&l, at), true) > THRESHOLD));
-            for at in 0..2 {
-                assert!(solves(&a, &l, &changed(&x, at), &b) > THRESHOLD);
-                assert!(product(&a, &x, &changed(&b, at)) > THRESHOLD);
-                assert!(relative(&a, &changed(&x, at), &b) > 2e-8);
-            }
+            assert!([0, 2, 3].iter().all(|&at| a.factor(&changed(&l, at), true) > THRESHOLD));
+            assert!([0, 1].iter().flat_map(|&at| residuals(&changed(&x, at))).all(|one| one > THRESHOLD));
         }
     }
 }

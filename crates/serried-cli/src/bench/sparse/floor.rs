@@ -1,37 +1,51 @@
 //! The bytes that each routine must read and write.
 
+use serried::Precision;
 use serried_testkit::sparse::Blocks;
 
-/// Some blocks with their columns, and the offsets.
-fn stored(a: &Blocks, blocks: usize) -> usize {
-    blocks * a.block * a.block * size_of::<f64>() + (blocks + a.offsets.len()) * size_of::<i32>()
-}
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Bytes<'a>(pub(super) &'a Blocks, pub(super) Precision);
 
-fn lower_blocks(a: &Blocks) -> usize {
-    (a.columns.len() + a.block_rows()) / 2
-}
+impl Bytes<'_> {
+    fn values(self, blocks: usize) -> usize {
+        blocks * self.0.block * self.0.block * self.1.bytes()
+    }
 
-fn two_vectors(a: &Blocks) -> usize {
-    2 * a.order() * size_of::<f64>()
-}
+    /// Some blocks with their columns, and the offsets.
+    fn stored(self, blocks: usize) -> usize {
+        self.values(blocks) + (blocks + self.0.offsets.len()) * size_of::<i32>()
+    }
 
-pub(super) fn matrix(a: &Blocks) -> usize {
-    stored(a, a.columns.len())
-}
+    fn lower_blocks(self) -> usize {
+        (self.0.columns.len() + self.0.block_rows()) / 2
+    }
 
-pub(super) fn product(a: &Blocks) -> usize {
-    matrix(a) + two_vectors(a)
-}
+    pub(super) fn vector(self) -> usize {
+        self.0.order() * self.1.bytes()
+    }
 
-/// The triangle is read, and its values are written.
-pub(super) fn factor(a: &Blocks) -> usize {
-    stored(a, lower_blocks(a)) + lower_blocks(a) * a.block * a.block * size_of::<f64>()
-}
+    pub(super) fn matrix(self) -> usize {
+        self.stored(self.0.columns.len())
+    }
 
-pub(super) fn two_solves(a: &Blocks) -> usize {
-    2 * (stored(a, lower_blocks(a)) + two_vectors(a))
-}
+    pub(super) fn product(self) -> usize {
+        self.matrix() + 2 * self.vector()
+    }
 
-pub(super) fn block_jacobi(a: &Blocks) -> usize {
-    a.order() * a.block * size_of::<f64>() + two_vectors(a)
+    /// The triangle is read, and its values are written.
+    pub(super) fn factor(self) -> usize {
+        self.stored(self.lower_blocks()) + self.values(self.lower_blocks())
+    }
+
+    pub(super) fn solve(self) -> usize {
+        self.stored(self.lower_blocks()) + 2 * self.vector()
+    }
+
+    pub(super) fn block_inverses(self) -> usize {
+        2 * self.values(self.0.block_rows())
+    }
+
+    pub(super) fn block_jacobi(self) -> usize {
+        self.values(self.0.block_rows()) + 2 * self.vector()
+    }
 }

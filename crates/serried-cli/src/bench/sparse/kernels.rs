@@ -2,151 +2,197 @@
 
 use std::time::Duration;
 
-use serried::Buffer;
 use serried::krylov::Operator;
-use serried::sparse::{self, Analysis, Bsr, BsrMut, Ic0, Ordering, Shift, Status};
+use serried::sparse::{self, Analysis, BsrMut, Ic0, Ordering, Shift, Status};
+use serried::{Buffer, Diag, Precision, Scalars};
+use serried_testkit::C64;
 use serried_testkit::sparse::Blocks;
 
+use super::check::Host;
+use super::floor::Bytes;
+use super::matrix::Matrix;
 use super::report::Row;
 use super::source::random_vector;
-use super::{Bench, Routine, check, floor};
+use super::{Bench, Routine};
 use crate::Result;
-use crate::bench::measure::{Record, Score, WARM_UP_CALLS, typical};
+use crate::bench::measure::{Record, Score};
+use crate::bench::operation::{Lettered, Operation};
 use crate::bench::peers::{PeerIc0, PeerMatrix};
+use crate::number::Number;
 
 /// One matrix, already in its order, which each contender has a copy of.
-pub(super) struct Case<'a> {
+pub(super) struct Case<'a, T: Number> {
     bench: &'a Bench<'a>,
-    host: &'a Blocks,
     ordering: Ordering,
-    a: Bsr<f64>,
+    a: Matrix<'a, T>,
     analysis: Analysis,
-    theirs: Option<PeerMatrix<'a>>,
     /// The input of a product or a solve, on the host and on the device.
-    vector: (Vec<f64>, Buffer<f64>),
+    vector: (Vec<T>, Buffer<T>),
     /// Where a factor is downloaded to.
-    l: Vec<f64>,
+    l: Vec<T>,
+    /// The matrix and the input again. There is a peer only where `T` is `f64`.
+    theirs: Option<(PeerMatrix<'a>, Buffer<f64>)>,
 }
 
 impl Bench<'_> {
-    /// The seconds of each contender. A `turn` times each once, so a slow phase of the machine falls on all.
-    fn race<const N: usize>(&self, mut turn: impl FnMut() -> Result<[Duration; N]>) -> Result<[f64; N]> {
-        let turns =
-            (0..self.iters.saturating_add(WARM_UP_CALLS)).map(|_| turn()).collect::<Result<Vec<_>>>()?;
-        let timed = &turns[WARM_UP_CALLS..];
-        Ok(std::array::from_fn(|entry| typical(self.ctx, timed.iter().map(|turn| turn[entry]))))
-    }
-
     /// The time of the peer's `work`, or zero without a peer.
     fn time_peer<P>(&self, peer: Option<P>, work: impl FnOnce(P) -> Result<()>) -> Result<Duration> {
-        peer.map_or(Ok(Duration::ZERO), |peer| self.ctx.time(|| work(peer)))
+        peer.map_or(Ok(Duration::ZERO), |peer| self.method.ctx.time(|| work(peer)))
     }
 }
 
-impl<'a> Case<'a> {
-    pub(super) fn new(bench: &'a Bench<'a>, host: &'a Blocks, ordering: Ordering) -> Result<Self> {
-        let (a, vector) = (bench.upload(host)?, random_vector(host.order()));
-        let on_device = Buffer::from_slice(bench.ctx, &vector)?;
-        Ok(Self {
-            analysis: Analysis::new(a.pattern(), Ordering::Natural)?,
-            theirs: bench.peer.as_ref().map(|peer| peer.upload(host)).transpose()?,
-            vector: (vector, on_device),
-            l: vec![0.0; host.values.len()],
-            bench,
-            host,
-            ordering,
-            a,
-        })
+impl<'a, T: Number> Case<'a, T> {
+    pub(super) fn new(bench: &'a Bench<'a>, blocks: &'a Blocks, ordering: Ordering) -> Result<Self> {
+        let ctx = bench.method.ctx;
+        let (a, vector) = (Matrix::new(ctx, blocks)?, random_vector::<T>(blocks.order()));
+        let theirs = bench.peer.as_ref().map(|peer| -> Result<_> {
+            assert_eq!(T::PRECISION, Precision::F64);
+            Ok((peer.upload(blocks)?, Buffer::from_slice(ctx, bytemuck::cast_slice(&vector))?))
+        });
+        let (theirs, on_device) = (theirs.transpose()?, Buffer::from_slice(ctx, &vector)?);
+        let (analysis, l) =
+            (Analysis::new(a.device.pattern(), Ordering::Natural)?, vec![T::default(); blocks.values.len()]);
+        Ok(Self { bench, ordering, a, analysis, vector: (vector, on_device), l, theirs })
     }
 
     pub(super) fn measure(&mut self, routine: Routine) -> Result<Row> {
         let row = match routine {
             Routine::Bsric0 => self.factor(),
             Routine::Bsrsv => self.solve(),
+            Routine::BsrsvPair => self.two_solves(),
             Routine::Bsrmv => self.multiply(),
-            Routine::Cg => unreachable!("a job lists cg apart"),
+            _ => unreachable!("{routine:?} is no kernel"),
         };
         Ok(Row { ordering: Some((self.ordering, self.analysis.levels())), ..row? })
     }
 
-    fn zeros(&self, len: usize) -> Result<Buffer<f64>> {
-        Ok(Buffer::zeros(self.bench.ctx, len)?)
+    fn bytes(&self) -> Bytes<'_> {
+        Bytes(self.a.blocks, T::PRECISION)
+    }
+
+    fn zeros<U: Number>(&self, len: usize) -> Result<Buffer<U>> {
+        Ok(Buffer::zeros(self.bench.method.ctx, len)?)
     }
 
     /// Makes `l` the factor, and gives the time of that without the copy before it.
-    fn time_factor(&self, l: &mut Buffer<f64>, status: &mut Status) -> Result<Duration> {
-        l.span_mut().copy_from(self.a.values())?;
-        let l = BsrMut::new(self.a.pattern(), l.span_mut())?;
-        let time = self.bench.ctx.time(|| sparse::bsric0(l, &self.analysis, status))?;
+    fn time_factor(&self, l: &mut Buffer<T>, status: &mut Status) -> Result<Duration> {
+        l.span_mut().copy_from(self.a.device.values())?;
+        let l = BsrMut::new(self.a.device.pattern(), l.span_mut())?;
+        let time = self.bench.method.ctx.time(|| sparse::bsric0(l, &self.analysis, status))?;
         status.check()?;
         Ok(time)
     }
 
     fn factor(&mut self) -> Result<Row> {
-        let bench = self.bench;
-        let (mut l, mut status) = (self.zeros(self.l.len())?, Status::new(bench.ctx)?);
-        let mut theirs =
-            self.theirs.as_ref().map(|a| PeerIc0::new(a, a.values(), &self.vector.1)).transpose()?;
-        let [seconds, peer_seconds] = bench.race(|| {
+        let (bench, method) = (self.bench, self.bench.method);
+        let (mut l, mut status) = (self.zeros(self.l.len())?, Status::new(method.ctx)?);
+        let mut theirs = self.theirs.as_ref().map(|(a, b)| PeerIc0::new(a, a.values(), b)).transpose()?;
+        let [seconds, peer_seconds] = method.race(|| {
             let ours = self.time_factor(&mut l, &mut status)?;
             theirs.iter_mut().try_for_each(PeerIc0::restore)?;
             Ok([ours, bench.time_peer(theirs.as_mut(), PeerIc0::factor)?])
         })?;
 
-        let mut score = |name, seconds, l: &Buffer<f64>| -> Result<Score> {
-            l.span().copy_to_slice(&mut self.l)?;
-            Ok(Score::scaled(name, seconds, check::factor(self.host, &self.l, bench.checks_all)))
-        };
-        let ours = score("Serried", seconds, &l)?;
-        let peer = theirs.map(|m| score("cusparseDbsric02", peer_seconds, m.values())).transpose()?;
-        Ok(Row::new(Routine::Bsric0, Record { ours, peer }, floor::factor(self.host)))
+        let score =
+            |name, seconds, l: &[T]| Score::scaled(name, seconds, self.a.host().factor(l, method.checks_all));
+        l.span().copy_to_slice(&mut self.l)?;
+        let ours = score("Serried", seconds, &self.l);
+        let peer = theirs.map(|m| -> Result<_> {
+            m.values().span().copy_to_slice(bytemuck::cast_slice_mut(&mut self.l))?;
+            Ok(score("cusparseDbsric02", peer_seconds, &self.l))
+        });
+        Ok(Row::new(Routine::Bsric0, Record { ours, peer: peer.transpose()? }, self.bytes().factor()))
     }
 
-    fn solve(&mut self) -> Result<Row> {
-        let (bench, (host_b, b)) = (self.bench, &self.vector);
+    fn two_solves(&mut self) -> Result<Row> {
+        let (bench, method, (host_b, b)) = (self.bench, self.bench.method, &self.vector);
         // `Ic0` keeps its factor to itself, so its solves are held against the same factor from `bsric0`.
         let mut l = self.zeros(self.l.len())?;
-        self.time_factor(&mut l, &mut Status::new(bench.ctx)?)?;
-        let m = Ic0::new(&self.a, &self.analysis, Shift::Fixed(0.0))?;
-        let mut theirs = self.theirs.as_ref().map(|a| PeerIc0::new(a, a.values(), b)).transpose()?;
+        self.time_factor(&mut l, &mut Status::new(method.ctx)?)?;
+        let m = Ic0::new(&self.a.device, &self.analysis, Shift::Fixed(0.0))?;
+        let mut theirs =
+            self.theirs.as_ref().map(|(a, b)| PeerIc0::new(a, a.values(), b).map(|m| (m, b))).transpose()?;
         let (mut x, mut peer_x) = (self.zeros(b.len())?, self.zeros(b.len())?);
-        let [seconds, peer_seconds, forward_seconds] = bench.race(|| {
+        let [seconds, peer_seconds, forward_seconds] = method.race(|| {
             Ok([
-                bench.ctx.time(|| m.apply(b.span(), x.span_mut()))?,
-                bench.time_peer(theirs.as_mut(), |m| m.apply(b, &mut peer_x))?,
-                bench.time_peer(theirs.as_mut(), |m| m.forward(b))?,
+                method.ctx.time(|| m.apply(b.span(), x.span_mut()))?,
+                bench.time_peer(theirs.as_mut(), |(m, b)| m.apply(b, &mut peer_x))?,
+                bench.time_peer(theirs.as_mut(), |(m, b)| m.forward(b))?,
             ])
         })?;
 
-        let mut score = |name, seconds, l: &Buffer<f64>, x: &Buffer<f64>| -> Result<Score> {
-            l.span().copy_to_slice(&mut self.l)?;
-            let solves = check::solves(self.host, &self.l, &x.to_vec()?, host_b);
-            Ok(Score::scaled(name, seconds, solves.max(check::factor(self.host, &self.l, bench.checks_all))))
+        let score = |name, seconds, l: &[T], x: &[T]| {
+            let solves = Host { values: l, ..self.a.host() }.solves(x, host_b);
+            Score::scaled(name, seconds, solves.max(self.a.host().factor(l, method.checks_all)))
         };
-        let ours = score("Serried", seconds, &l, &x)?;
-        let peer =
-            theirs.map(|m| score("cusparseDbsrsv2 twice", peer_seconds, m.values(), &peer_x)).transpose()?;
-        let mut row = Row::new(Routine::Bsrsv, Record { ours, peer }, floor::two_solves(self.host));
+        l.span().copy_to_slice(&mut self.l)?;
+        let ours = score("Serried", seconds, &self.l, &x.to_vec()?);
+        let peer = theirs.map(|(m, _)| -> Result<_> {
+            m.values().span().copy_to_slice(bytemuck::cast_slice_mut(&mut self.l))?;
+            Ok(score("cusparseDbsrsv2 twice", peer_seconds, &self.l, bytemuck::cast_slice(&peer_x.to_vec()?)))
+        });
+        let record = Record { ours, peer: peer.transpose()? };
+        let mut row = Row::new(Routine::BsrsvPair, record, 2 * self.bytes().solve());
         row.details.extend(bench.peer.as_ref().map(|_| ("peer_forward_seconds", forward_seconds.into())));
         Ok(row)
     }
 
+    fn solve(&self) -> Result<Row> {
+        let (method, (host_b, b)) = (self.bench.method, &self.vector);
+        let Operation { uplo, op_a: op, diag, .. } = *self.bench.operation;
+        // A unit diagonal has to dominate, or the solution overflows.
+        let shrunk = (diag == Diag::Unit).then(|| {
+            let mut sums = vec![0.0; b.len()];
+            self.a.blocks.triplets().for_each(|(i, _, value)| sums[i] += value.abs());
+            let weight = sums.into_iter().fold(1.0, f64::max).recip();
+            Matrix::weighted(method.ctx, self.a.blocks, |_, _| weight)
+        });
+        let shrunk = shrunk.transpose()?;
+        let (a, mut x) = (shrunk.as_ref().unwrap_or(&self.a), self.zeros(b.len())?);
+        let analysis = Analysis::new(a.device.pattern(), Ordering::Natural)?;
+        let [seconds] = method.race(|| {
+            x.span_mut().copy_from(b.span())?;
+            Ok([method
+                .ctx
+                .time(|| sparse::bsrsv(uplo, op, diag, a.device.view(), &analysis, x.span_mut()))?])
+        })?;
+
+        let ours = Score::scaled("Serried", seconds, a.host().solve(uplo, op, diag, &x.to_vec()?, host_b));
+        let details = vec![("uplo", uplo.json()), ("transposeA", op.json()), ("diag", diag.json())];
+        Ok(Row { details, ..Row::new(Routine::Bsrsv, Record { ours, peer: None }, self.bytes().solve()) })
+    }
+
+    /// `y` starts as `x`.
     fn multiply(&self) -> Result<Row> {
-        let (bench, (host_x, x)) = (self.bench, &self.vector);
+        let (bench, ctx, (host_x, x)) = (self.bench, self.bench.method.ctx, &self.vector);
+        let factors = bench.operation.factors([1.0, 0.0]);
+        let arrays = Buffer::from_slice(ctx, &factors.map(T::narrow))?;
+        let scalars = |which: usize| -> Result<Scalars<'_, T>> {
+            Ok(match bench.operation.device_scalars {
+                true => arrays.span().slice(which..which + 1)?.into(),
+                false => T::narrow(factors[which]).into(),
+            })
+        };
+        let [alpha, beta] = [scalars(0)?, scalars(1)?];
+        let theirs = self.theirs.as_ref().filter(|_| factors == [C64::ONE, C64::ZERO]);
         let (mut y, mut peer_y) = (self.zeros(x.len())?, self.zeros(x.len())?);
-        let [seconds, peer_seconds] = bench.race(|| {
+        let reads_y = factors[1] != C64::ZERO;
+        let [seconds, peer_seconds] = bench.method.race(|| {
+            if reads_y {
+                y.span_mut().copy_from(x.span())?;
+            }
             Ok([
-                bench.ctx.time(|| sparse::bsrmv(1.0, self.a.view(), x.span(), 0.0, y.span_mut()))?,
-                bench.time_peer(self.theirs.as_ref(), |a| a.multiply(x, &mut peer_y))?,
+                ctx.time(|| sparse::bsrmv(alpha, self.a.device.view(), x.span(), beta, y.span_mut()))?,
+                bench.time_peer(theirs, |(a, x)| a.multiply(x, &mut peer_y))?,
             ])
         })?;
 
-        let score = |name, seconds, y: &Buffer<f64>| -> Result<Score> {
-            Ok(Score::scaled(name, seconds, check::product(self.host, host_x, &y.to_vec()?)))
+        let score = |name, seconds, y: &[T]| {
+            Score::scaled(name, seconds, self.a.host().product(factors, host_x, host_x, y))
         };
-        let ours = score("Serried", seconds, &y)?;
-        let peer =
-            self.theirs.as_ref().map(|_| score("cusparseDbsrmv", peer_seconds, &peer_y)).transpose()?;
-        Ok(Row::new(Routine::Bsrmv, Record { ours, peer }, floor::product(self.host)))
+        let (ours, peer_y) = (score("Serried", seconds, &y.to_vec()?), peer_y.to_vec()?);
+        let peer = theirs.map(|_| score("cusparseDbsrmv", peer_seconds, bytemuck::cast_slice(&peer_y)));
+        let bytes = self.bytes().product() + usize::from(reads_y) * self.bytes().vector();
+        Ok(Row::new(Routine::Bsrmv, Record { ours, peer }, bytes))
     }
 }

@@ -6,45 +6,48 @@ mod check;
 mod floor;
 mod host;
 mod kernels;
+mod matrix;
+mod preconditioners;
 mod report;
 mod source;
 
 pub(super) use args::{Args, Job, Routine};
 use indicatif::{ProgressBar, ProgressFinish};
 use report::Row;
-use serried::Context;
-use serried::sparse::{BlockSize, Bsr, Ordering};
+use serried::sparse::Ordering;
 use serried_testkit::sparse::Blocks;
 
+use super::measure::Method;
+use super::operation::Operation;
 use super::peers::Cusparse;
 use super::report::Format;
+use crate::number::Number;
 use crate::{Error, Result, Status, output};
 
 /// What every measurement of a run shares.
 #[derive(Debug)]
 pub(super) struct Bench<'a> {
-    pub(super) ctx: &'a Context,
+    pub(super) method: Method<'a>,
+    pub(super) operation: &'a Operation,
     pub(super) peer: Option<Cusparse>,
     pub(super) format: Format,
     /// Bytes a second.
     pub(super) bandwidth: f64,
-    pub(super) iters: usize,
-    pub(super) checks_all: bool,
 }
 
 impl Bench<'_> {
     pub(super) fn run(&self, args: &Args, jobs: &[Job]) -> Result<Status> {
         let progress = ProgressBar::new(jobs.len() as u64).with_finish(ProgressFinish::AndClear);
         let (mut status, mut heading) = (Status::Success, self.heading());
-        for Job { source, kernels, solves } in jobs {
+        for Job { source, routines, precisions } in jobs {
             progress.tick();
             let (a, b) = source.load()?;
-            let mut print = |row: Result<Row>| {
-                progress.suspend(|| {
+            for &precision in precisions {
+                let mut print = |row: Result<Row>| {
                     heading.take().map_or(Ok(()), output::print)?;
                     let complaints = match row {
                         Ok(row) => {
-                            output::print(self.line(source, &a, &row))?;
+                            output::print(self.line(source, &a, precision, &row))?;
                             row.record.complaints(format_args!("{} on {source}", row.title()))
                         }
                         Err(Error::Library(serried::Error::Breakdown(cause))) => {
@@ -57,25 +60,37 @@ impl Bench<'_> {
                         status = Status::NumericalFailure;
                     }
                     Ok(())
-                })
-            };
-            for &ordering in args.orderings.iter().filter(|_| !kernels.is_empty()) {
-                let colored = (ordering == Ordering::Color).then(|| host::colored(&a));
-                let mut case = kernels::Case::new(self, colored.as_ref().unwrap_or(&a), ordering)?;
-                kernels.iter().try_for_each(|&routine| print(case.measure(routine)))?;
-            }
-            if *solves {
-                let system = cg::System::new(self, &a, &b)?;
-                args.preconds
-                    .iter()
-                    .try_for_each(|&precond| system.measure(precond, &args.orderings, &mut print))?;
+                };
+                let print = &mut |row| progress.suspend(|| print(row));
+                typed!(precision, T => self.measure::<T>(args, routines, &a, &b, print))?;
             }
             progress.inc(1);
         }
         Ok(status)
     }
 
-    fn upload(&self, a: &Blocks) -> Result<Bsr<f64>> {
-        Ok(Bsr::from_bsr(self.ctx, BlockSize::Fixed(a.block), &a.offsets, &a.columns, &a.values)?)
+    fn measure<T: Number>(
+        &self,
+        args: &Args,
+        routines: &[Routine],
+        a: &Blocks,
+        b: &[f64],
+        print: &mut dyn FnMut(Result<Row>) -> Result<()>,
+    ) -> Result<()> {
+        let (kernels, others): (Vec<Routine>, Vec<_>) =
+            routines.iter().partition(|routine| routine.is_kernel());
+        for &ordering in args.orderings.iter().filter(|_| !kernels.is_empty()) {
+            let colored = (ordering == Ordering::Color).then(|| host::colored(a));
+            let mut case = kernels::Case::<T>::new(self, colored.as_ref().unwrap_or(a), ordering)?;
+            kernels.iter().try_for_each(|&routine| print(case.measure(routine)))?;
+        }
+        others.into_iter().try_for_each(|routine| match routine {
+            Routine::Cg => {
+                let system = cg::System::<T>::new(self, a, b)?;
+                args.preconds.iter().try_for_each(|&precond| system.measure(precond, &args.orderings, print))
+            }
+            Routine::Jacobi | Routine::JacobiApply => print(self.jacobi::<T>(routine, a)),
+            _ => args.orderings.iter().try_for_each(|&ordering| print(self.ic0::<T>(routine, a, ordering))),
+        })
     }
 }

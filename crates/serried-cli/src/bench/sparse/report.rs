@@ -6,10 +6,11 @@ use serried::sparse::Ordering;
 use serried_testkit::sparse::Blocks;
 
 use super::args::Precond;
+use super::floor::Bytes;
 use super::source::Source;
-use super::{Bench, Routine, floor};
+use super::{Bench, Routine};
 use crate::bench::measure::Record;
-use crate::bench::report::{Format, machine, results, speedup};
+use crate::bench::report::{Format, machine, results, share, speedup};
 use crate::output::{duration, grouped};
 
 /// One measurement.
@@ -45,24 +46,35 @@ impl Row {
     }
 }
 
-fn columns(own: [&str; 9], peer: Option<[&str; 3]>) -> String {
-    let [routine, problem, n, order, levels, iterations, call, floor, residual] = own;
+fn columns(own: [&str; 10], peer: Option<[&str; 3]>) -> String {
+    let [routine, kind, problem, n, order, levels, iterations, call, floor, residual] = own;
     let peer =
         peer.map_or(String::new(), |[speedup, time, name]| format!(" {speedup:>8} {time:>10}  {name}"));
     format!(
-        "{routine:<9} {problem:<14} {n:>10} {order:<7} {levels:>6} {iterations:>10} {call:>9} {floor:>8} {residual:>8}{peer}"
+        "{routine:<12} {kind:<4} {problem:<14} {n:>10} {order:<7} {levels:>6} {iterations:>10} {call:>9} {floor:>8} {residual:>8}{peer}"
     )
 }
 
 impl Bench<'_> {
     pub(super) fn heading(&self) -> Option<String> {
-        let titles =
-            ["routine", "problem", "n", "order", "levels", "iterations", "a call", "of floor", "residual"];
+        let titles = [
+            "routine",
+            "type",
+            "problem",
+            "n",
+            "order",
+            "levels",
+            "iterations",
+            "a call",
+            "of floor",
+            "residual",
+        ];
         let titles = columns(titles, self.peer.as_ref().map(|_| ["speedup", "peer, call", "peer"]));
-        (self.format == Format::Table).then(|| format!("{}\n{titles}", machine(self.ctx, self.bandwidth)))
+        (self.format == Format::Table)
+            .then(|| format!("{}\n{titles}", machine(self.method.ctx, self.bandwidth)))
     }
 
-    pub(super) fn line(&self, source: &Source, a: &Blocks, row: &Row) -> String {
+    pub(super) fn line(&self, source: &Source, a: &Blocks, precision: Precision, row: &Row) -> String {
         let (Record { ours, peer }, floor_seconds) = (&row.record, row.floor_bytes as f64 / self.bandwidth);
         let (order, levels) = row.ordering.map(|(order, levels)| (order.to_string(), levels)).unzip();
         match self.format {
@@ -70,14 +82,14 @@ impl Bench<'_> {
             Format::Json => {
                 let mut object = json!({
                     "routine": row.routine.name(),
-                    "device": self.ctx.device().to_string(),
-                    "precision": Precision::F64.to_string(),
+                    "device": self.method.ctx.device().to_string(),
+                    "precision": precision.to_string(),
                     "n": a.order(),
                     "batch": 1,
-                    "threads": self.ctx.threads(),
+                    "threads": self.method.ctx.threads(),
                     "problem": source.to_string(),
                     "block_size": a.block,
-                    "matrix_bytes": floor::matrix(a),
+                    "matrix_bytes": Bytes(a, precision).matrix(),
                 });
                 let optional = [
                     ("precond", json!(row.precond.map(Precond::name))),
@@ -95,13 +107,14 @@ impl Bench<'_> {
                 let count = |count: Option<usize>| count.map_or("-".into(), grouped);
                 let own = [
                     row.title(),
+                    precision.to_string(),
                     source.to_string(),
                     grouped(a.order()),
                     order.unwrap_or("-".into()),
                     count(levels),
                     count(row.iterations),
                     duration(ours.seconds),
-                    format!("{:.0}%", 100.0 * floor_seconds / ours.seconds),
+                    share(floor_seconds, ours.seconds),
                     format!("{:.1e}", ours.residual),
                 ];
                 let (speedup, peer) =

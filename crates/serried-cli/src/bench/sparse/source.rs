@@ -6,8 +6,8 @@ use std::str::FromStr;
 
 use serried::io::{self, Contents, Values};
 use serried::sparse::detect_block_size;
-use serried_testkit::Rng;
 use serried_testkit::sparse::{self, Blocks};
+use serried_testkit::{C64, Element, Rng};
 
 use crate::{Error, Result};
 
@@ -25,9 +25,7 @@ impl FromStr for Grid {
 
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match text.split(',').map(str::parse).collect::<Result<Vec<_>, _>>().as_deref() {
-            Ok(&[side @ 1..=usize::MAX, stencil @ (7 | 27), block @ 1..=usize::MAX]) => {
-                Ok(Self { side, stencil, block })
-            }
+            Ok(&[side, stencil @ (7 | 27), block @ 1..=usize::MAX]) => Ok(Self { side, stencil, block }),
             _ => Err("use a side, a stencil of 7 or 27 points and a block size, such as 64,27,3"),
         }
     }
@@ -90,14 +88,15 @@ impl Source {
                 return Ok(sparse::elasticity(body.nodes(side), poisson));
             }
         };
-        let b = a.multiply(&random_vector(a.order()));
+        let b = a.multiply(&random_vector::<f64>(a.order()));
         Ok((a, b))
     }
 }
 
-pub(super) fn random_vector(len: usize) -> Vec<f64> {
+pub(super) fn random_vector<T: Element>(len: usize) -> Vec<T> {
     let mut rng = Rng::new(SEED, u64::MAX);
-    (0..len).map(|_| rng.between(-1.0, 1.0)).collect()
+    let mut part = |is_drawn: bool| if is_drawn { rng.between(-1.0, 1.0) } else { 0.0 };
+    (0..len).map(|_| T::narrow(C64::new(part(true), part(T::precision().is_complex())))).collect()
 }
 
 fn read(path: &Path) -> Result<Blocks> {
@@ -106,7 +105,7 @@ fn read(path: &Path) -> Result<Blocks> {
         return refuse("--mtx takes a sparse matrix, in the coordinate format");
     };
     let Values::F64(values) = triplets.values() else {
-        return refuse("the sparse routines are timed on real matrices only");
+        return refuse("--mtx takes a real matrix");
     };
     let ([n, cols], positions) = (triplets.shape(), triplets.positions());
     if n != cols || n == 0 {

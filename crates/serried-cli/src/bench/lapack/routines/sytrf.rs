@@ -1,26 +1,29 @@
 //! The Bunch-Kaufman factorization. NVIDIA has no batched one, so the peer is the LU that people use instead.
 
 use serried::{Scalar, lapack};
+use serried_testkit::blas::Memory;
 use serried_testkit::{Symmetry, residual};
 
-use super::{Family, Input, Routine};
+use super::{Family, Input, Peers, Routine};
 use crate::Result;
-use crate::bench::contender::{Call, Contender, Data, Member};
-use crate::bench::problem::Problem;
+use crate::bench::lapack::Problem;
+use crate::bench::lapack::contender::{Call, Contender, Data, Member};
 
 pub(super) const SYTRF: Routine = Routine {
     name: "sytrf",
     family: Family::Sytrf,
     input: Input::Indefinite(Symmetry::Symmetric),
     ours: |problem| Contender::in_place(ours(problem), judge),
-    cuda: |problem, cuda| Ok(Contender::in_place(cuda.getrf(problem)?, judge_lu)),
-    openblas: |problem, openblas| Ok(Contender::in_place(openblas.sytrf(problem)?, judge)),
+    peers: Some(Peers {
+        cuda: |problem, cuda| Ok(Contender::in_place(cuda.getrf(problem)?, judge_lu)),
+        openblas: |problem, openblas| Ok(Contender::in_place(openblas.sytrf(problem)?, judge)),
+    }),
 };
 
 pub(super) fn ours(problem: &Problem) -> Call {
     fn call<T: Scalar>(data: &mut Data) -> Result<()> {
         let routine = if data.conjugates { lapack::hetrf::<T> } else { lapack::sytrf };
-        Ok(routine(data.uplo, data.a.view_mut()?, data.pivots.view_mut(), data.info.span_mut())?)
+        Ok(routine(data.uplo, data.a.view_mut(), data.pivots.view_mut(), data.info.span_mut())?)
     }
     Call::ours(typed!(problem.precision, T => call::<T>))
 }

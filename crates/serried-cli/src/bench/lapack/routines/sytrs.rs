@@ -1,12 +1,13 @@
 //! The solve with Bunch-Kaufman factors. On a GPU the peer solves with its LU factors.
 
 use serried::{Scalar, lapack};
+use serried_testkit::blas::Memory;
 use serried_testkit::{Symmetry, residual};
 
-use super::{Family, Input, Routine, sytrf};
+use super::{Family, Input, Peers, Routine, sytrf};
 use crate::Result;
-use crate::bench::contender::{Call, Contender, Data, Member};
-use crate::bench::problem::Problem;
+use crate::bench::lapack::Problem;
+use crate::bench::lapack::contender::{Call, Contender, Data, Member};
 
 pub(super) const SYTRS: Routine = Routine {
     name: "sytrs",
@@ -16,15 +17,17 @@ pub(super) const SYTRS: Routine = Routine {
         Contender::solving(Call::ours(typed!(problem.precision, T => call::<T>)), judge)
             .after(sytrf::ours(problem))
     },
-    cuda: |problem, cuda| Ok(Contender::solving(cuda.getrs(problem)?, judge).after(cuda.getrf(problem)?)),
-    openblas: |problem, openblas| {
-        Ok(Contender::solving(openblas.sytrs(problem)?, judge).after(openblas.sytrf(problem)?))
-    },
+    peers: Some(Peers {
+        cuda: |problem, cuda| Ok(Contender::solving(cuda.getrs(problem)?, judge).after(cuda.getrf(problem)?)),
+        openblas: |problem, openblas| {
+            Ok(Contender::solving(openblas.sytrs(problem)?, judge).after(openblas.sytrf(problem)?))
+        },
+    }),
 };
 
 fn call<T: Scalar>(data: &mut Data) -> Result<()> {
     let routine = if data.conjugates { lapack::hetrs::<T> } else { lapack::sytrs };
-    Ok(routine(data.uplo, data.a.view()?, data.pivots.view(), data.b.view_mut()?, data.info.span_mut())?)
+    Ok(routine(data.uplo, data.a.view(), data.pivots.view(), data.b.view_mut(), data.info.span_mut())?)
 }
 
 pub(super) fn judge(problem: &Problem, member: Member<'_>) -> f64 {

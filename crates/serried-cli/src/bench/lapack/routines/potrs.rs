@@ -1,13 +1,14 @@
 //! The solve with a Cholesky factor. cuSOLVER's takes one right-hand side, so for more the peer is two `trsm`.
 
 use serried::{Scalar, Uplo, lapack};
+use serried_testkit::blas::Memory;
 
 use super::sytrs::judge;
-use super::{Family, Input, Routine, potrf};
+use super::{Family, Input, Peers, Routine, potrf};
 use crate::Result;
-use crate::bench::contender::{Call, Contender, Data};
+use crate::bench::lapack::Problem;
+use crate::bench::lapack::contender::{Call, Contender, Data};
 use crate::bench::peers::Cuda;
-use crate::bench::problem::Problem;
 
 pub(super) const POTRS: Routine = Routine {
     name: "potrs",
@@ -17,14 +18,17 @@ pub(super) const POTRS: Routine = Routine {
         Contender::solving(Call::ours(typed!(problem.precision, T => call::<T>)), judge)
             .after(potrf::ours(problem))
     },
-    cuda,
-    openblas: |problem, openblas| {
-        Ok(Contender::solving(openblas.potrs(problem)?, judge).after(openblas.in_place(problem, "potrf")?))
-    },
+    peers: Some(Peers {
+        cuda,
+        openblas: |problem, openblas| {
+            Ok(Contender::solving(openblas.potrs(problem)?, judge)
+                .after(openblas.in_place(problem, "potrf")?))
+        },
+    }),
 };
 
 fn call<T: Scalar>(data: &mut Data) -> Result<()> {
-    Ok(lapack::potrs::<T>(data.uplo, data.a.view()?, data.b.view_mut()?)?)
+    Ok(lapack::potrs::<T>(data.uplo, data.a.view(), data.b.view_mut())?)
 }
 
 fn cuda(problem: &Problem, cuda: &Cuda) -> Result<Contender> {

@@ -1,13 +1,14 @@
 //! The inverse from Bunch-Kaufman factors. On a GPU the peer inverts from its LU factors.
 
 use serried::{Scalar, lapack};
+use serried_testkit::blas::Memory;
 use serried_testkit::{Symmetry, residual};
 
-use super::{Family, Input, Routine, sytrf};
+use super::{Family, Input, Peers, Routine, sytrf};
 use crate::Result;
-use crate::bench::contender::{Call, Contender, Data, Member};
+use crate::bench::lapack::Problem;
+use crate::bench::lapack::contender::{Call, Contender, Data, Member};
 use crate::bench::peers::Cuda;
-use crate::bench::problem::Problem;
 
 pub(super) const SYTRI: Routine = Routine {
     name: "sytri",
@@ -17,15 +18,17 @@ pub(super) const SYTRI: Routine = Routine {
         Contender::in_place(Call::ours(typed!(problem.precision, T => call::<T>)), judge)
             .after(sytrf::ours(problem))
     },
-    cuda,
-    openblas: |problem, openblas| {
-        Ok(Contender::in_place(openblas.sytri(problem)?, judge).after(openblas.sytrf(problem)?))
-    },
+    peers: Some(Peers {
+        cuda,
+        openblas: |problem, openblas| {
+            Ok(Contender::in_place(openblas.sytri(problem)?, judge).after(openblas.sytrf(problem)?))
+        },
+    }),
 };
 
 fn call<T: Scalar>(data: &mut Data) -> Result<()> {
     let routine = if data.conjugates { lapack::hetri::<T> } else { lapack::sytri };
-    Ok(routine(data.uplo, data.a.view_mut()?, data.pivots.view(), data.info.span_mut())?)
+    Ok(routine(data.uplo, data.a.view_mut(), data.pivots.view(), data.info.span_mut())?)
 }
 
 /// `getriBatched` needs a second batch to write to, and the identity serves as one.

@@ -1,32 +1,36 @@
-//! The routines that can be timed. Each has a file that names its contenders, and an entry in [`ALL`].
+//! The routines that can be timed. Each has a file that names its contenders, and an entry in [`ROUTINES`].
 
 mod potrf;
 mod potri;
 mod potrs;
+mod summaries;
 mod sytrf;
 mod sytri;
 mod sytrs;
 mod trtri;
 
-use serried::Precision;
 use serried::lapack::Routine as Family;
 use serried_testkit::Symmetry;
 
 use super::contender::Contender;
-use super::peers::{Cuda, OpenBlas};
 use super::problem::Problem;
 use crate::Result;
+use crate::bench::peers::{Cuda, OpenBlas};
 
-static ALL: [Routine; 10] = [
+pub(in crate::bench) static ROUTINES: [Routine; 14] = [
     sytrf::SYTRF,
     sytrf::SYTRF.hermitian("hetrf"),
     sytrs::SYTRS,
     sytrs::SYTRS.hermitian("hetrs"),
     sytri::SYTRI,
     sytri::SYTRI.hermitian("hetri"),
+    summaries::INERTIA,
+    summaries::SY_SLOGDET,
+    summaries::HE_SLOGDET,
     potrf::POTRF,
     potrs::POTRS,
     potri::POTRI,
+    summaries::PO_LOGDET,
     trtri::TRTRI,
 ];
 
@@ -34,17 +38,24 @@ static ALL: [Routine; 10] = [
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Input {
     Indefinite(Symmetry),
+    /// Indefinite and well conditioned, with a known inertia.
+    Kkt(Symmetry),
     Definite,
     CholeskyFactor,
     Triangular,
 }
 
 #[derive(Debug)]
-pub(super) struct Routine {
-    pub(super) name: &'static str,
+pub(in crate::bench) struct Routine {
+    pub(in crate::bench) name: &'static str,
     pub(super) family: Family,
     pub(super) input: Input,
     pub(super) ours: fn(&Problem) -> Contender,
+    pub(super) peers: Option<Peers>,
+}
+
+#[derive(Debug)]
+pub(super) struct Peers {
     pub(super) cuda: fn(&Problem, &Cuda) -> Result<Contender>,
     pub(super) openblas: fn(&Problem, &OpenBlas) -> Result<Contender>,
 }
@@ -54,19 +65,11 @@ impl Routine {
         Self { name, input: Input::Indefinite(Symmetry::Hermitian), ..self }
     }
 
-    pub(super) fn is_solve(&self) -> bool {
+    pub(in crate::bench) fn takes_diag(&self) -> bool {
+        self.family == Family::Trtri
+    }
+
+    pub(in crate::bench) fn is_solve(&self) -> bool {
         matches!(self.family, Family::Potrs | Family::Sytrs)
     }
-}
-
-pub(super) fn find(name: &str) -> Result<&'static Routine, String> {
-    let names = || ALL.each_ref().map(|routine| routine.name).join(", ");
-    ALL.iter().find(|routine| routine.name == name).ok_or_else(|| format!("the routines are {}", names()))
-}
-
-/// Every routine, but for the Hermitian ones where they are the symmetric ones.
-pub(super) fn distinct(precision: Precision) -> impl Iterator<Item = &'static Routine> {
-    ALL.iter().filter(move |routine| {
-        precision.is_complex() || routine.input != Input::Indefinite(Symmetry::Hermitian)
-    })
 }

@@ -2,25 +2,28 @@
 //! and multiplies with `gemm`.
 
 use serried::{Scalar, Uplo, lapack};
+use serried_testkit::blas::Memory;
 use serried_testkit::{Symmetry, residual};
 
-use super::{Family, Input, Routine};
+use super::{Family, Input, Peers, Routine};
 use crate::Result;
-use crate::bench::contender::{Call, Contender, Data, Member};
+use crate::bench::lapack::Problem;
+use crate::bench::lapack::contender::{Call, Contender, Data, Member};
 use crate::bench::peers::Cuda;
-use crate::bench::problem::Problem;
 
 pub(super) const POTRI: Routine = Routine {
     name: "potri",
     family: Family::Potri,
     input: Input::CholeskyFactor,
     ours: |problem| Contender::in_place(Call::ours(typed!(problem.precision, T => call::<T>)), judge),
-    cuda,
-    openblas: |problem, openblas| Ok(Contender::in_place(openblas.in_place(problem, "potri")?, judge)),
+    peers: Some(Peers {
+        cuda,
+        openblas: |problem, openblas| Ok(Contender::in_place(openblas.in_place(problem, "potri")?, judge)),
+    }),
 };
 
 fn call<T: Scalar>(data: &mut Data) -> Result<()> {
-    Ok(lapack::potri::<T>(data.uplo, data.a.view_mut()?, data.info.span_mut())?)
+    Ok(lapack::potri::<T>(data.uplo, data.a.view_mut(), data.info.span_mut())?)
 }
 
 fn cuda(problem: &Problem, cuda: &Cuda) -> Result<Contender> {

@@ -2,9 +2,9 @@
 
 use std::ops::Range;
 
-use serried_testkit::{residual, spread, worst};
+use serried_testkit::{C64, residual, spread, worst};
 
-use super::contender::{Contender, Data, Member};
+use super::contender::{Entry, Member};
 use super::problem::Problem;
 use crate::Result;
 
@@ -29,12 +29,8 @@ fn sample(problem: &Problem, checks_all: bool) -> Vec<Range<usize>> {
 ///
 /// Among a million random matrices in single precision, one may be singular to rounding. Such a member need
 /// have no answer.
-pub(super) fn worst_residual(
-    problem: &Problem,
-    contender: &Contender,
-    data: &Data,
-    checks_all: bool,
-) -> Result<f64> {
+pub(super) fn worst_residual(entry: &Entry, checks_all: bool) -> Result<f64> {
+    let Entry { problem, contender, data } = entry;
     let is_singular = |member| residual::is_singular(problem.precision, &problem.matrix(member));
     let info = if contender.reports { data.info.to_vec()? } else { Vec::new() };
     let is_right = |(member, &info): (usize, &i32)| match info {
@@ -53,6 +49,14 @@ pub(super) fn worst_residual(
         members.extend(run);
     }
 
+    let (signs, sign_geometry) = (data.signs.bytes().to_vec()?, data.signs.geometry());
+    let sign = |member| {
+        if signs.is_empty() {
+            C64::ONE
+        } else {
+            sign_geometry.decode(&signs[sign_geometry.place(member, 0, 0)..])
+        }
+    };
     let (judge, geometry) = (contender.judge, stored.geometry());
     Ok(worst(&spread(members.len(), usize::MAX), &|slot| {
         let index = members[slot];
@@ -61,7 +65,8 @@ pub(super) fn worst_residual(
         }
         let (input, result) =
             (&problem.matrix(index), &geometry.read(&results[slot * geometry.member_bytes()..]));
-        let residual = judge(problem, Member { index, input, result, pivots: &pivots[slot * n..][..n] });
+        let (pivots, sign) = (&pivots[slot * n..][..n], sign(index));
+        let residual = judge(problem, Member { index, input, result, pivots, sign });
         if residual.is_infinite() && is_singular(index) { 0.0 } else { residual }
     }))
 }
@@ -69,11 +74,13 @@ pub(super) fn worst_residual(
 #[cfg(test)]
 mod tests {
     use clap::Parser;
-    use serried::{Context, Device, Result};
+    use serried::{Context, Device, Precision, Result};
 
     use super::*;
-    use crate::bench::contender::Call;
-    use crate::bench::{Args, measure};
+    use crate::bench::Args;
+    use crate::bench::arrangement::Form;
+    use crate::bench::lapack::{Call, Data, ROUTINES};
+    use crate::bench::measure::Entrant;
 
     #[derive(Parser)]
     struct Command {
@@ -81,29 +88,29 @@ mod tests {
         args: Args,
     }
 
-    fn problem(arguments: &str) -> Problem {
+    fn problem(name: &str, n: usize, arguments: &str) -> Problem {
         let Command { args } = Command::parse_from(["bench"].into_iter().chain(arguments.split(' ')));
-        args.problems(&Context::new(Device::Cpu).unwrap()).unwrap().remove(0)
+        let routine = ROUTINES.iter().find(|routine| routine.name == name).unwrap();
+        args.lapack(&Context::new(Device::Cpu).unwrap(), routine, Form::Strided, Precision::C64, n).unwrap()
     }
 
     /// The residual of Serried's routine, after `spoil` has had the result.
-    fn residual_after(arguments: &str, spoil: fn(&mut Data) -> Result<()>) -> f64 {
-        let problem = problem(arguments);
+    fn residual_after(name: &str, arguments: &str, spoil: fn(&mut Data) -> Result<()>) -> f64 {
+        let problem = problem(name, 5, arguments);
         let spoil = Call { name: "a fault".into(), step: Box::new(move |data| Ok(spoil(data)?)) };
         let contender = (problem.routine.ours)(&problem).then(spoil);
         let a = problem.geometry().generate(&|member| problem.matrix(member)).unwrap();
-        let mut data = contender.load(&problem, &a).unwrap();
-        contender.steps.iter().for_each(|step| step(&mut data).unwrap());
-        worst_residual(&problem, &contender, &data, false).unwrap()
+        let mut entry = contender.load(problem, &a).unwrap();
+        entry.call().unwrap();
+        worst_residual(&entry, false).unwrap()
     }
 
     #[test]
     fn a_routine_that_does_nothing_is_found_out() {
-        for routine in crate::bench::routines::distinct(serried::Precision::C64) {
-            let arguments = format!("{} -r z -n 5 --batch 9", routine.name);
-            assert!(residual_after(&arguments, |_| Ok(())) < residual::THRESHOLD, "{arguments}");
-            let undone = residual_after(&arguments, |data| data.a.restore().and(data.b.restore()));
-            assert!(undone > residual::THRESHOLD, "{arguments}");
+        for name in ROUTINES.each_ref().map(|routine| routine.name) {
+            assert!(residual_after(name, "--batch 9", |_| Ok(())) < residual::THRESHOLD, "{name}");
+            let undone = residual_after(name, "--batch 9", |data| data.a.restore().and(data.b.restore()));
+            assert!(undone > residual::THRESHOLD, "{name}");
         }
     }
 
@@ -112,31 +119,17 @@ mod tests {
         fn set_last<const INFO: i32>(data: &mut Data) -> Result<()> {
             data.info.span_mut().slice(8..9)?.copy_from_slice(&[INFO])
         }
-        assert!(residual_after("sytrf -n 5 --batch 9", set_last::<2>).is_infinite());
-        assert!(residual_after("sytrf -n 5 --batch 9 --singular", set_last::<2>) < residual::THRESHOLD);
-        assert!(residual_after("sytrf -n 5 --batch 9 --singular", set_last::<0>).is_infinite());
+        assert!(residual_after("sytrf", "--batch 9", set_last::<2>).is_infinite());
+        assert!(residual_after("sytrf", "--batch 9 --singular", set_last::<2>) < residual::THRESHOLD);
+        assert!(residual_after("sytrf", "--batch 9 --singular", set_last::<0>).is_infinite());
     }
 
     #[test]
     fn a_sample_has_thousands_of_members_from_the_first_to_the_last() {
-        let problem = problem("potrf -n 32 --batch 65536");
+        let problem = problem("potrf", 32, "--batch 65536");
         let runs = sample(&problem, false);
         assert_eq!((runs[0].start, runs[RUNS - 1].end), (0, 65536));
         assert!((4000..10_000).contains(&runs.iter().map(Range::len).sum::<usize>()));
         assert_eq!(sample(&problem, true)[0], 0..65536);
-    }
-
-    #[test]
-    fn a_wrong_result_gets_a_complaint_and_no_speedup() {
-        let score = |name: &str, residual| measure::Score::scaled(name, 1.0, residual);
-        for residual in [30.0, f64::INFINITY, f64::NAN] {
-            let record =
-                measure::Record { ours: score("Serried", 1.0), peer: Some(score("the peer", residual)) };
-            let complaints = record.complaints(problem("potrf -n 4"));
-            assert!(
-                matches!(&complaints[..], [only] if only.starts_with("dpotrf at n = 4: the result of the peer"))
-            );
-            assert_eq!(record.speedup(), None);
-        }
     }
 }

@@ -1,17 +1,14 @@
-//! A loop over the LAPACK routines of OpenBLAS, on as many threads as Serried has.
+//! OpenBLAS's factorizations.
 
-use std::ffi::{CStr, c_char, c_int, c_void};
-use std::ops::Range;
-use std::{env, thread};
+use std::ffi::{c_int, c_void};
 
-use serried::Uplo;
 use serried_testkit::C64;
 
-use super::Loaded;
-use crate::bench::contender::{Call, Data};
-use crate::bench::problem::Problem;
+use super::OpenBlas;
+use crate::Result;
+use crate::bench::lapack::{Call, Data, Problem};
+use crate::bench::operation::Lettered;
 use crate::bench::storage::Foreign;
-use crate::{Error, Result};
 
 /// Fortran takes everything by reference, and the length of each string after the other arguments.
 type Letter = *const u8;
@@ -21,19 +18,11 @@ type Numbers = *mut c_void;
 /// The width of a panel in the blocked `sytrf`, whose workspace has that many columns.
 const PANEL: usize = 64;
 
-#[derive(Debug)]
-pub(in crate::bench) struct OpenBlas {
-    library: Loaded,
-    /// What its symbols start with: `scipy_` in SciPy's build.
-    prefix: &'static str,
-    /// Its version, and the processor that it has chosen kernels for.
-    title: String,
-}
-
 /// The arguments for one member, or for the first of a batch.
 #[derive(Clone, Copy)]
 struct Arguments {
     uplo: u8,
+    diag: u8,
     n: c_int,
     a: Foreign,
     b: Foreign,
@@ -57,33 +46,7 @@ impl Arguments {
 }
 
 impl OpenBlas {
-    pub(super) fn load() -> Result<Self> {
-        let system = if cfg!(target_os = "macos") { "libopenblas.dylib" } else { "libopenblas.so.0" };
-        let path =
-            env::var_os("SERRIED_PEER_LAPACK").filter(|path| !path.is_empty()).unwrap_or(system.into());
-        let library =
-            Loaded::open("OpenBLAS", &[path], "set SERRIED_PEER_LAPACK to the path of its shared library")?;
-
-        // SAFETY: these functions of `cblas.h` take nothing, and return a string that ends in a zero.
-        let text = |symbol: String| unsafe {
-            let function: unsafe extern "C" fn() -> *const c_char = library.function(&symbol)?;
-            Result::<_>::Ok(CStr::from_ptr(function()).to_string_lossy().into_owned())
-        };
-        let prefix = if text("scipy_openblas_get_config".into()).is_ok() { "scipy_" } else { "" };
-        let config = text(format!("{prefix}openblas_get_config"))?;
-        if config.contains("USE64BITINT") {
-            return Err(Error::Input(
-                "--peers: this OpenBLAS has 64-bit integers: use a build with 32-bit ones".into(),
-            ));
-        }
-        let version = config.split_whitespace().nth(1).unwrap_or_default();
-        let title = format!("OpenBLAS {version} ({})", text(format!("{prefix}openblas_get_corename"))?);
-        Ok(Self { library, prefix, title })
-    }
-
     /// A loop of `call` over the members. It is given a workspace of `PANEL` columns.
-    ///
-    /// The members are shared among the threads. Where they are fewer, OpenBLAS uses the threads itself.
     ///
     /// # Safety
     /// `F` is the routine's pointer type.
@@ -94,42 +57,28 @@ impl OpenBlas {
         call: impl Fn(F, &Arguments, &mut [C64]) + Sync + 'static,
     ) -> Result<Call> {
         let Problem { precision, n, count, .. } = *problem;
-        let (outer, inner) = if count < problem.ctx.threads() {
-            (1, problem.ctx.threads())
-        } else {
-            (problem.ctx.threads(), 1)
-        };
-        // SAFETY: the caller vouches for the routine's type, and the other is that of `cblas.h`.
-        let function: F = unsafe {
-            let set_threads: unsafe extern "C" fn(c_int) =
-                self.library.function(&format!("{}openblas_set_num_threads", self.prefix))?;
-            set_threads(inner as c_int);
-            self.library.function(&format!("{}{precision}{routine}_", self.prefix))?
-        };
-
+        let team = self.team(&problem.ctx, count)?;
+        // SAFETY: the caller vouches for the type.
+        let (name, function) = unsafe { self.routine::<F>(precision, routine) }?;
         let step = move |data: &mut Data| {
             let batch = &Arguments {
-                uplo: if data.uplo == Uplo::Lower { b'L' } else { b'U' },
+                uplo: data.uplo.letter(),
+                diag: data.diag.letter(),
                 n: n as c_int,
                 a: data.a.foreign(),
                 b: data.b.foreign(),
                 pivots: data.pivots.span_mut().as_mut_ptr(),
                 info: data.info.span_mut().as_mut_ptr(),
             };
-            let run = &|members: Range<usize>| {
+            team.run(&|members| {
                 let mut work = vec![C64::ZERO; n * PANEL];
                 members.for_each(|member| {
                     call(function, &batch.of_member(member, precision.bytes()), &mut work)
                 });
-            };
-            let share = |thread: usize| thread * count / outer..(thread + 1) * count / outer;
-            thread::scope(|scope| {
-                (1..outer).map(share).for_each(|members| drop(scope.spawn(move || run(members))));
-                run(share(0));
             });
             Ok(())
         };
-        Ok(Call { name: format!("{} {precision}{routine}", self.title), step: Box::new(step) })
+        Ok(Call { name, step: Box::new(step) })
     }
 
     /// `potrf` or `potri`.
@@ -179,7 +128,7 @@ impl OpenBlas {
         // SAFETY: this is LAPACK's signature, and the data is the problem's.
         unsafe {
             self.each(problem, "trtri", |trtri: Trtri, x, _| {
-                trtri(&x.uplo, &b'N', &x.n, x.a.first, &x.a.ld, x.info, 1, 1)
+                trtri(&x.uplo, &x.diag, &x.n, x.a.first, &x.a.ld, x.info, 1, 1)
             })
         }
     }

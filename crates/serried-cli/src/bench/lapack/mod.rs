@@ -1,0 +1,87 @@
+//! The factorizations, and what is made from their factors.
+
+mod check;
+mod contender;
+mod problem;
+mod routines;
+
+pub(super) use contender::{Call, Data};
+pub(super) use problem::Problem;
+use routines::Input;
+pub(super) use routines::{ROUTINES, Routine};
+use serde_json::Value;
+use serried::Shape;
+use serried::lapack::{self, Routine as Family};
+use serried_testkit::in_triangle;
+
+use super::arrangement::Form;
+use super::dense::{Case, Title};
+use super::floor::{Work, sector_bytes};
+use super::measure::{Method, Record};
+use super::operation::Lettered;
+use super::peers::Peer;
+use crate::Result;
+
+impl Case for Problem {
+    fn title(&self) -> Title<'_> {
+        let Self { ref ctx, routine, precision, n, count, .. } = *self;
+        Title { ctx, routine: routine.name, precision, n, count }
+    }
+
+    fn details(&self) -> Vec<(&'static str, Value)> {
+        let mut keys = vec![("uplo", self.uplo.json())];
+        keys.extend(self.routine.takes_diag().then(|| ("diag", self.diag.json())));
+        keys.extend(self.routine.is_solve().then(|| ("nrhs", self.nrhs.into())));
+        keys.push(("row_major", self.arrangement.row_major.into()));
+        keys
+    }
+
+    fn scratch_bytes(&self) -> usize {
+        let cols = if self.routine.is_solve() { self.nrhs } else { self.n };
+        let shape = Shape::matrix(self.n, cols).batch(self.count);
+        typed!(self.precision, T => lapack::scratch_bytes::<T>(&self.ctx, self.routine.family, shape))
+    }
+
+    fn work(&self) -> Work {
+        let (a, b, n, count) = (self.geometry(), self.columns(), self.n, self.count as f64);
+        let triangle = sector_bytes(&a, n * (n + 1) / 2, |i, j| in_triangle(self.uplo, i, j));
+        let (square, cube) = ((n as f64).powi(2), (n as f64).powi(3));
+        let (bytes, flops) = match self.routine.family {
+            Family::Potrf | Family::Sytrf | Family::Trtri => (2.0 * triangle, cube / 3.0),
+            Family::Potri | Family::Sytri => (2.0 * triangle, 2.0 * cube / 3.0),
+            Family::Potrs | Family::Sytrs => {
+                let sides = sector_bytes(&b, n * self.nrhs, |_, _| true);
+                (triangle + 2.0 * sides, 2.0 * square * self.nrhs as f64)
+            }
+            _ => (sector_bytes(&a, n, |i, j| i == j) + count * self.precision.real().bytes() as f64, 0.0),
+        };
+        // The pivots and the `info`.
+        let integers = match (self.routine.input, self.routine.family) {
+            (Input::Indefinite(_) | Input::Kkt(_), _) => n + 1,
+            (_, Family::Potrs | Family::PoLogdet) => 0,
+            _ => 1,
+        };
+        let weight = if self.precision.is_complex() { 4.0 } else { 1.0 };
+        Work { bytes: bytes + count * (integers * size_of::<i32>()) as f64, flops: weight * flops * count }
+    }
+
+    fn measure(&self, method: Method<'_>, peer: Option<&Peer>) -> Result<Record> {
+        let matrices = |problem: &Self| problem.geometry().generate(&|member| problem.matrix(member));
+        let a = matrices(self)?;
+        let ours = (self.routine.ours)(self).load(self.clone(), &a)?;
+        let is_empty = a.is_empty() || self.routine.is_solve() && self.nrhs == 0;
+        let Some((peer, peers)) = peer.zip(self.routine.peers.as_ref()).filter(|_| !is_empty) else {
+            return method.compare(ours, None);
+        };
+
+        // cuBLAS and cuSOLVER take arrays of pointers.
+        let theirs =
+            Self { form: Form::Pointers, arrangement: self.arrangement.column_major(), ..self.clone() };
+        let a = if theirs.geometry() == self.geometry() { a } else { matrices(&theirs)? };
+        let contender = match peer {
+            Peer::Cuda(cuda) => (peers.cuda)(&theirs, cuda),
+            Peer::OpenBlas(openblas) => (peers.openblas)(&theirs, openblas),
+        };
+        method.compare(ours, Some(contender?.load(theirs, &a)?))
+    }
+}

@@ -1,0 +1,96 @@
+//! One routine at one size, and the matrices that it is given.
+
+use serried::{Context, Diag, Precision, Shape, Uplo};
+use serried_testkit::{Generator, Matrix, Symmetry};
+
+use super::routines::{Input, Routine};
+use crate::Result;
+use crate::bench::arrangement::{Arrangement, Form};
+use crate::bench::storage::Geometry;
+
+#[derive(Clone, Debug)]
+pub(in crate::bench) struct Problem {
+    pub(in crate::bench) ctx: Context,
+    pub(in crate::bench) routine: &'static Routine,
+    pub(in crate::bench) form: Form,
+    pub(in crate::bench) precision: Precision,
+    pub(in crate::bench) uplo: Uplo,
+    pub(in crate::bench) diag: Diag,
+    pub(in crate::bench) n: usize,
+    /// 0 unless the routine is a solve.
+    pub(in crate::bench) nrhs: usize,
+    pub(in crate::bench) count: usize,
+    pub(in crate::bench) arrangement: Arrangement,
+    pub(in crate::bench) kkt: bool,
+    pub(in crate::bench) singular: bool,
+}
+
+impl Problem {
+    pub(super) fn symmetry(&self) -> Symmetry {
+        match self.routine.input {
+            Input::Indefinite(symmetry) | Input::Kkt(symmetry) => symmetry,
+            _ => Symmetry::Hermitian,
+        }
+    }
+
+    /// Whether the routine is a `he` one that differs from its `sy` twin.
+    pub(in crate::bench) fn conjugates(&self) -> bool {
+        self.symmetry() == Symmetry::Hermitian && self.precision.is_complex()
+    }
+
+    pub(super) fn is_made_singular(&self, member: usize) -> bool {
+        self.singular && [self.count / 4, self.count / 2, self.count - 1].contains(&member)
+    }
+
+    /// A member's matrix, with both triangles. It is drawn again when its result is checked.
+    pub(super) fn matrix(&self, member: usize) -> Matrix {
+        let (mut generator, n) = (Generator::new(self.precision, 1, member), self.n);
+        let mut a = match self.routine.input {
+            Input::Indefinite(symmetry) if self.kkt => generator.kkt(n, symmetry),
+            Input::Indefinite(symmetry) => generator.symmetric(n, symmetry),
+            Input::Kkt(symmetry) => generator.kkt(n, symmetry),
+            Input::Definite => generator.definite(n),
+            Input::CholeskyFactor => generator.cholesky_factor(n, self.uplo),
+            Input::Triangular => generator.triangular(n, self.uplo),
+        };
+        if self.is_made_singular(member) {
+            a.zero_row_and_column(n / 2);
+        }
+        a
+    }
+
+    pub(super) fn right_hand_sides(&self, member: usize) -> Matrix {
+        Generator::new(self.precision, 2, member).general(self.n, self.nrhs)
+    }
+
+    /// The problem, if its flags describe a layout.
+    pub(in crate::bench) fn validated(self) -> Result<Self> {
+        self.place("a", self.n)?;
+        if self.routine.is_solve() {
+            self.place("b", self.nrhs)?;
+        }
+        Ok(self)
+    }
+
+    fn place(&self, name: &str, cols: usize) -> Result<Geometry> {
+        self.arrangement.matrix(
+            name,
+            Some(self.precision),
+            Shape::matrix(self.n, cols).batch(self.count),
+            false,
+        )
+    }
+
+    /// Where the matrices are.
+    pub(super) fn geometry(&self) -> Geometry {
+        self.place("a", self.n).expect("the problem was validated")
+    }
+
+    /// Where the right-hand sides are. A routine that is no solve has none.
+    pub(super) fn columns(&self) -> Geometry {
+        match self.routine.is_solve() {
+            true => self.place("b", self.nrhs).expect("the problem was validated"),
+            false => Geometry::packed(Some(self.precision), Shape::matrix(self.n, 0).batch(self.count)),
+        }
+    }
+}
