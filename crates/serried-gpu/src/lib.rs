@@ -18,14 +18,15 @@ pub use runtime::{
 };
 
 /// Every header that a kernel may include.
-const HEADERS: &[&[Source]] = &[device::HEADERS, lapack::HEADERS, sparse::HEADERS];
+const HEADERS: &[&[Source]] = &[device::HEADERS, blas::HEADERS, lapack::HEADERS, sparse::HEADERS];
 
-/// Each kernel, in each type, at the sizes where its plan is most stretched.
-pub fn boundary_kernels() -> Vec<Kernel> {
+/// Each kernel, in each type, at the sizes where its plan for this chip is most stretched.
+pub fn boundary_kernels(chip: &Properties) -> Vec<Kernel> {
     let mut kernels: Vec<_> =
         lapack::boundary_kernels().into_iter().chain(sparse::boundary_kernels()).collect();
     kernels.extend(krylov::kernels());
     kernels.extend(scan::kernels());
+    kernels.extend(blas::boundary_kernels(chip));
     let mut seen = std::collections::HashSet::new();
     kernels.retain(|&kernel| seen.insert(kernel));
     kernels

@@ -4,13 +4,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread;
 use std::time::Instant;
 
-use serried_gpu::{Nvrtc, boundary_kernels};
+use serried_gpu::{Nvrtc, Properties, boundary_kernels};
 
 #[test]
 #[ignore = "takes minutes, and needs NVRTC but no GPU; .ci/run runs it"]
 fn every_kernel_compiles_at_its_boundary_sizes() {
-    let kernels = boundary_kernels();
-    for capability in [75, 90] {
+    for (capability, shared_memory) in [(75, 64 << 10), (90, 227 << 10)] {
+        let chip = Properties { name: String::new(), capability, processors: 64, memory: 0, shared_memory };
+        let kernels = boundary_kernels(&chip);
         let nvrtc = Nvrtc::find(capability, 13).unwrap();
         let next = AtomicUsize::new(0);
         let compile_some = || {

@@ -7,17 +7,25 @@ struct Place {
     int layer, layer_count;
 };
 
-enum class Exchange { SYNC, SHUFFLE, VOTE };
+enum class Exchange { SYNC, SHUFFLE, VOTE, MULTIPLY };
+
+// What one lane brings to the tensor cores.
+struct Fragments {
+    double a[4], b[2];
+};
 
 struct Hooks {
     // The running thread's place. It points elsewhere after any hook that waits.
     const Place* place;
     // Waits for the warp, and returns the word that each of its lanes brought.
     const unsigned* (*exchange)(Exchange kind, unsigned word);
+    const Fragments* (*exchange_fragments)(const Fragments& own);
     void (*sync_block)();
     void* (*shared_memory)(unsigned long bytes);
+    // A copy from null brings zeros.
     void (*copy_async)(void* to, const void* from, unsigned long bytes);
-    void (*wait_for_copies)();
+    void (*commit_copies)();
+    void (*wait_for_copies)(int pending_groups);
     // The turns that threads have spent waiting since anything was last published.
     long* pauses;
 };

@@ -30,6 +30,7 @@ struct Fiber {
         void* to;
         const void* from;
         size_t bytes;
+        long group;
     };
 
     std::unique_ptr<char[]> stack{new char[STACK_BYTES]};
@@ -40,11 +41,14 @@ struct Fiber {
     Exchange kind;
     unsigned word;
     std::vector<Copy> copies;
+    long groups = 0, products = 0;
 };
 
 struct Warp {
     std::vector<Fiber*> lanes;
     unsigned words[WARP];
+    // Two sets, since a lane may bring its next while others still read the last.
+    Fragments fragments[2][WARP];
 };
 
 struct Block {
@@ -55,6 +59,7 @@ struct Block {
 struct Scheduler {
     Hooks hooks;
     long pauses;
+    bool misaligned;
     Entry entry;
     const void* args;
     std::mt19937 random;
@@ -103,6 +108,14 @@ const unsigned* exchange(Exchange kind, unsigned word) {
     return fiber.block->warps[fiber.place.thread / WARP].words;
 }
 
+const Fragments* exchange_fragments(const Fragments& own) {
+    Fiber& fiber = *scheduler.running;
+    Fragments* lanes = fiber.block->warps[fiber.place.thread / WARP].fragments[fiber.products++ % 2];
+    lanes[fiber.place.thread % WARP] = own;
+    exchange(Exchange::MULTIPLY, 0);
+    return lanes;
+}
+
 void* shared_memory(unsigned long bytes) {
     std::vector<unsigned char>& shared = scheduler.running->block->shared;
     shared.resize(bytes + 2 * GUARD_BYTES, POISON);
@@ -110,13 +123,19 @@ void* shared_memory(unsigned long bytes) {
 }
 
 void copy_async(void* to, const void* from, unsigned long bytes) {
+    const auto addresses = reinterpret_cast<size_t>(to) | reinterpret_cast<size_t>(from);
+    scheduler.misaligned |= addresses % bytes != 0;
     std::memset(to, POISON, bytes);
-    scheduler.running->copies.push_back({to, from, bytes});
+    scheduler.running->copies.push_back({to, from, bytes, scheduler.running->groups});
 }
 
-void wait_for_copies() {
-    for (const Fiber::Copy& copy : scheduler.running->copies) std::memcpy(copy.to, copy.from, copy.bytes);
-    scheduler.running->copies.clear();
+void wait_for_copies(int pending_groups) {
+    auto& copies = scheduler.running->copies;
+    auto copy = copies.begin();
+    for (; copy != copies.end() && copy->group < scheduler.running->groups - pending_groups; ++copy) {
+        copy->from ? std::memcpy(copy->to, copy->from, copy->bytes) : std::memset(copy->to, 0, copy->bytes);
+    }
+    copies.erase(copies.begin(), copy);
 }
 
 std::unique_ptr<Block> start_block(Place place) {
@@ -130,6 +149,7 @@ std::unique_ptr<Block> start_block(Place place) {
         fiber->place = place;
         fiber->block = block.get();
         fiber->copies.clear();
+        fiber->products = 0;
         block->warps[place.thread / WARP].lanes.push_back(fiber);
     }
     return block;
@@ -187,6 +207,7 @@ const char* advance(Block& block) {
 const char* finish_block(Block& block) {
     for (Warp& warp : block.warps)
         scheduler.idle.insert(scheduler.idle.end(), warp.lanes.begin(), warp.lanes.end());
+    if (scheduler.misaligned) return "an asynchronous copy that is not aligned to its size";
     const auto intact = [](auto guard) {
         return size_t(std::count(guard, guard + GUARD_BYTES, POISON)) == GUARD_BYTES;
     };
@@ -201,9 +222,11 @@ const char* finish_block(Block& block) {
 extern "C" __attribute__((visibility("default"))) const char* run_grid(Entry entry, const void* args,
                                                                        unsigned blocks, unsigned layers,
                                                                        unsigned threads, unsigned seed) {
-    scheduler.hooks = {nullptr,          exchange,   [] { suspend(State::AT_BLOCK_BARRIER); },
-                       shared_memory,    copy_async, wait_for_copies,
-                       &scheduler.pauses};
+    const auto sync_block = [] { suspend(State::AT_BLOCK_BARRIER); };
+    const auto commit_copies = [] { ++scheduler.running->groups; };
+    scheduler.hooks = {nullptr,    exchange,      exchange_fragments, sync_block,       shared_memory,
+                       copy_async, commit_copies, wait_for_copies,    &scheduler.pauses};
+    scheduler.misaligned = false;
     scheduler.pauses = 0;
     scheduler.entry = entry;
     scheduler.args = args;

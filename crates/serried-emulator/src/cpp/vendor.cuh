@@ -46,17 +46,54 @@ Shared& shared_memory() {
     return *static_cast<Shared*>(hooks->shared_memory(sizeof(Shared)));
 }
 
+template <class Shared>
+Shared& large_shared_memory() {
+    static_assert(sizeof(Shared) == SHARED_BYTES, "the host counts another size");
+    return *static_cast<Shared*>(hooks->shared_memory(sizeof(Shared)));
+}
+
 template <class E>
 E* global_pointer(i64 address) {
     return reinterpret_cast<E*>(address);
 }
 
-template <class E>
+template <int WIDTH = 1, class E>
 void copy_async(E* shared, const E* global) {
-    hooks->copy_async(shared, global, sizeof(E));
+    hooks->copy_async(shared, global, WIDTH * sizeof(E));
 }
 
-inline void wait_for_copies() { hooks->wait_for_copies(); }
+template <class E>
+void copy_async_or_zero(E* shared, const E* global, bool present) {
+    hooks->copy_async(shared, present ? global : nullptr, sizeof(E));
+}
+
+inline void commit_copies() { hooks->commit_copies(); }
+
+template <int PENDING>
+void wait_for_copies() {
+    hooks->wait_for_copies(PENDING);
+}
+
+inline void wait_for_copies() { commit_copies(), wait_for_copies<0>(); }
+
+inline void multiply_fragments(double (&c)[4], const double (&a)[4], const double (&b)[2]) {
+    const Fragments* lanes = hooks->exchange_fragments({{a[0], a[1], a[2], a[3]}, {b[0], b[1]}});
+    const int group = thread_index() % WARP / 4, place = thread_index() % 4;
+    for (int e = 0; e < 4; ++e) {
+        const Fragments *row = lanes + 4 * group, *column = lanes + 4 * (2 * place + e % 2);
+        for (int k = 0; k < 8; ++k) c[e] += row[k % 4].a[k / 4 * 2 + e / 2] * column[k % 4].b[k / 4];
+    }
+}
+
+template <class R>
+R unfused_product(R a, R b) {
+    const volatile R product = a * b;
+    return product;
+}
+
+inline unsigned long long multiply_high(unsigned long long a, unsigned long long b) {
+    return static_cast<unsigned __int128>(a) * b >> 64;
+}
 
 template <class R, class... Rest>
 void store_streaming(R* global, R first, Rest... rest) {
@@ -103,6 +140,8 @@ inline float fmax(float a, float b) { return __builtin_fmaxf(a, b); }
 inline double fmax(double a, double b) { return __builtin_fmax(a, b); }
 inline float fma(float a, float b, float c) { return __builtin_fmaf(a, b, c); }
 inline double fma(double a, double b, double c) { return __builtin_fma(a, b, c); }
+inline float sqrt(float a) { return __builtin_sqrtf(a); }
+inline double sqrt(double a) { return __builtin_sqrt(a); }
 inline float rsqrt(float a) { return 1 / __builtin_sqrtf(a); }
 inline double rsqrt(double a) { return 1 / __builtin_sqrt(a); }
 inline double hypot(double a, double b) { return __builtin_hypot(a, b); }

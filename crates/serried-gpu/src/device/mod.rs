@@ -1,5 +1,9 @@
 //! The headers that every family of kernels builds on.
 
+mod divider;
+
+pub(crate) use divider::Divider;
+
 use crate::runtime::{Source, source};
 
 /// The name of the one header that is particular to the vendor. The emulator supplies its own.
@@ -15,4 +19,7 @@ pub(crate) const HEADERS: &[Source] = &[
     source!("team.cuh"),
     source!("coefficient.cuh"),
     source!("structured.cuh"),
+    source!("divider.cuh"),
+    source!("accumulator.cuh"),
+    source!("panel.cuh"),
 ];

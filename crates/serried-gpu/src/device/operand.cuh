@@ -13,6 +13,12 @@ struct Matrix {
     DEVICE E& operator[](i64 i) const { return origin[i * row_stride]; }
     // The part from entry (i, j) on.
     DEVICE Matrix from(i64 i, i64 j) const { return {&(*this)(i, j), row_stride, col_stride}; }
+    DEVICE Matrix transposed() const { return {origin, col_stride, row_stride}; }
+
+    // Whether the entries of a row are closer together than those of a column.
+    DEVICE bool is_row_major() const {
+        return (col_stride < 0 ? -col_stride : col_stride) < (row_stride < 0 ? -row_stride : row_stride);
+    }
 };
 
 struct Operand {
@@ -27,10 +33,7 @@ struct Operand {
         return {global_pointer<E>(base + (table ? table[b] : b) * step), row_stride, col_stride};
     }
 
-    // Whether the entries of a row are closer together than those of a column.
-    DEVICE bool is_row_major() const {
-        return (col_stride < 0 ? -col_stride : col_stride) < (row_stride < 0 ? -row_stride : row_stride);
-    }
+    DEVICE bool is_row_major() const { return Matrix<char>{nullptr, row_stride, col_stride}.is_row_major(); }
 };
 
 // The member of a slot that is past the end, or is masked out.

@@ -68,6 +68,7 @@ DEVICE T on_diagonal(T a) { return HERMITIAN ? T(real(a)) : a; }
 // sides are then scaled by a power of two first.
 class Divisor {
 public:
+    Divisor() = default;
     DEVICE explicit Divisor(T d)
         : scale_(abs1(d) < TINY ? Real(0x1p64) : Real(1)), inverse_(reciprocal(d * scale_)) {}
 
@@ -102,3 +103,10 @@ DEVICE void swap(E& a, E& b) {
 
 DEVICE constexpr int lesser(int a, int b) { return a < b ? a : b; }
 DEVICE constexpr int greater(int a, int b) { return a > b ? a : b; }
+
+// Calls body(0) to body(COUNT - 1), unrolled, so that arrays indexed by its argument stay in registers.
+template <int COUNT, class Body>
+DEVICE void repeat(Body body) {
+    UNROLL
+    for (int i = 0; i < COUNT; ++i) body(i);
+}

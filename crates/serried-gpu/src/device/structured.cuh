@@ -9,7 +9,7 @@ enum class Structure { GENERAL, UNIT_DIAGONAL, SYMMETRIC, SELF_ADJOINT };
 struct Span {
     int first, end;
 
-    DEVICE bool contains(int i) const { return first <= i && i < end; }
+    DEVICE int size() const { return end - first; }
     DEVICE Span within(Span other) const { return {greater(first, other.first), lesser(end, other.end)}; }
 };
 
@@ -25,11 +25,43 @@ struct Structured {
     DEVICE bool is_mirrored() const { return structure >= Structure::SYMMETRIC; }
     DEVICE bool is_hermitian() const { return COMPLEX && structure == Structure::SELF_ADJOINT; }
     DEVICE bool is_unit() const { return structure == Structure::UNIT_DIAGONAL; }
-    DEVICE bool stores(int i, int j) const { return -above <= i - j && i - j <= below; }
+    DEVICE bool stores(int i, int j) const { return (-above <= i - j) & (i - j <= below); }
+
+    // Whether entry (i, j) may be other than zero.
+    DEVICE bool reaches(int i, int j) const { return stores(i, j) || (is_mirrored() && stores(j, i)); }
+
+    // The columns of `all` that row i stores.
+    DEVICE Span stored_columns(int i, Span all) const {
+        return all.within({i - below, lesser(i + 1, all.end - above) + above});
+    }
+
+    DEVICE bool stores_any(Span rows, Span cols) const {
+        return rows.first < rows.end && cols.first < cols.end && rows.end - 1 - cols.first >= -above &&
+               rows.first - (cols.end - 1) <= below;
+    }
+
+    // Whether a block is stored just as it stands: all of it, and clear of a diagonal that is special.
+    DEVICE bool is_plain_on(Span rows, Span cols) const {
+        const bool off_diagonal = rows.first >= cols.end || cols.first >= rows.end;
+        return stores(rows.first, cols.end - 1) && stores(rows.end - 1, cols.first) &&
+               (structure == Structure::GENERAL || off_diagonal);
+    }
 
     DEVICE i64 row_offset(i64 i) const { return i * at.row_stride + row_curve * (i * (i + 1) >> 1); }
     DEVICE i64 col_offset(i64 j) const { return j * at.col_stride + col_curve * (j * (j + 1) >> 1); }
     DEVICE i64 offset(int i, int j) const { return row_offset(i) + col_offset(j); }
+
+    // The places of a few neighbours in a row.
+    struct Row {
+        T* first;
+        i64 stride, curve;
+
+        DEVICE T& operator[](int j) const { return first[j * stride + j * (j + 1) / 2 * curve]; }
+    };
+
+    DEVICE Row row(i64 member, int i, int j) const {
+        return {origin(member) + offset(i, j), at.col_stride + j * col_curve, col_curve};
+    }
 
     DEVICE Structured transposed() const {
         const Operand swapped{at.base, at.table, at.step, at.col_stride, at.row_stride};

@@ -67,6 +67,14 @@ DEVICE Shared& shared_memory() {
     return shared;
 }
 
+// The same, where the launch brings it: SHARED_BYTES, which may be more than 48 KB.
+template <class Shared>
+DEVICE Shared& large_shared_memory() {
+    static_assert(sizeof(Shared) == SHARED_BYTES, "the host counts another size");
+    extern __shared__ __align__(16) unsigned char launched[];
+    return *reinterpret_cast<Shared*>(launched);
+}
+
 // A pointer to the device's memory. Saying so spares each access the test for its address space.
 template <class E>
 DEVICE E* global_pointer(i64 address) {
@@ -91,6 +99,78 @@ DEVICE void wait_for_copies() {
 #if __CUDA_ARCH__ >= 800
     asm volatile("cp.async.wait_all;" ::: "memory");
 #endif
+}
+
+// The same for WIDTH elements that make 16 bytes. They bypass the first cache.
+template <int WIDTH, class E>
+DEVICE void copy_async(E* shared, const E* global) {
+    static_assert(WIDTH * sizeof(E) == 16);
+#if __CUDA_ARCH__ >= 800
+    const unsigned to = __cvta_generic_to_shared(shared);
+    asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(to), "l"(__cvta_generic_to_global(global))
+                 : "memory");
+#else
+    *reinterpret_cast<int4*>(shared) = *reinterpret_cast<const int4*>(global);
+#endif
+}
+
+// The same for one element that may not be `present`. It is then not read, and arrives as 0.
+template <class E>
+DEVICE void copy_async_or_zero(E* shared, const E* global, bool present) {
+#if __CUDA_ARCH__ >= 800
+    const unsigned to = __cvta_generic_to_shared(shared);
+    asm volatile(
+        "{.reg .pred absent; setp.eq.s32 absent, %3, 0; cp.async.ca.shared.global [%0], [%1], %2, absent;}" ::
+            "r"(to),
+        "l"(__cvta_generic_to_global(global)), "n"(sizeof(E)), "r"(int(present))
+        : "memory");
+#else
+    *shared = present ? *global : E(0);
+#endif
+}
+
+// Ends a group of this thread's copies.
+DEVICE void commit_copies() {
+#if __CUDA_ARCH__ >= 800
+    asm volatile("cp.async.commit_group;" ::: "memory");
+#endif
+}
+
+// Waits for all of this thread's groups but the latest PENDING.
+template <int PENDING>
+DEVICE void wait_for_copies() {
+#if __CUDA_ARCH__ >= 800
+    asm volatile("cp.async.wait_group %0;" ::"n"(PENDING) : "memory");
+#endif
+}
+
+// Adds the product of a 16 x 8 and an 8 x 8 matrix on the tensor cores, from sm_80 on. Lane 4 g + t holds
+// a(g, t), a(g + 8, t), a(g, t + 4), a(g + 8, t + 4); b(t, g), b(t + 4, g); and c(g, 2 t), c(g, 2 t + 1),
+// c(g + 8, 2 t), c(g + 8, 2 t + 1).
+DEVICE void multiply_fragments(double (&c)[4], const double (&a)[4], const double (&b)[2]) {
+#if __CUDA_ARCH__ >= 900
+    asm volatile(
+        "mma.sync.aligned.m16n8k8.row.col.f64.f64.f64.f64 {%0,%1,%2,%3}, {%4,%5,%6,%7}, {%8,%9}, "
+        "{%0,%1,%2,%3};"
+        : "+d"(c[0]), "+d"(c[1]), "+d"(c[2]), "+d"(c[3])
+        : "d"(a[0]), "d"(a[1]), "d"(a[2]), "d"(a[3]), "d"(b[0]), "d"(b[1]));
+#else
+    UNROLL
+    for (int e = 0; e < 4; ++e) {
+        asm volatile("mma.sync.aligned.m8n8k4.row.col.f64.f64.f64.f64 {%0,%1}, {%2}, {%3}, {%0,%1};"
+                     : "+d"(c[e % 2 * 2]), "+d"(c[e % 2 * 2 + 1])
+                     : "d"(a[e]), "d"(b[e / 2]));
+    }
+#endif
+}
+
+// A product that is rounded before anything is added to it.
+DEVICE float unfused_product(float a, float b) { return __fmul_rn(a, b); }
+DEVICE double unfused_product(double a, double b) { return __dmul_rn(a, b); }
+
+// The upper half of a 128-bit product.
+DEVICE unsigned long long multiply_high(unsigned long long a, unsigned long long b) {
+    return __umul64hi(a, b);
 }
 
 // Stores a result that this kernel will not read again. Leaving the cache early, it pushes out fewer of the

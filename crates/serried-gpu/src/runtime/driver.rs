@@ -26,6 +26,13 @@ pub struct Properties {
     pub shared_memory: usize,
 }
 
+impl Properties {
+    /// Whether it multiplies `f64` matrices as fast as `f32` ones, on tensor cores. Only data-centre chips do.
+    pub fn has_f64_tensor_cores(&self) -> bool {
+        matches!(self.capability, 80 | 90 | 100)
+    }
+}
+
 impl fmt::Display for Properties {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let Self { name, capability, processors, memory, .. } = self;
