@@ -7,7 +7,7 @@
 
 using u64 = unsigned long long;
 
-// These are the twins of serried-core's, which say what each field means.
+// The twins of serried-core's Selection, Scan, Place and Tally, which say what each field means.
 enum class Selection { ALL, ROTATED, ROTATION_ENTRIES, PIVOT_BLOCKS };
 
 struct Scan {
@@ -21,14 +21,14 @@ struct Scan {
     bool transposed;
 };
 
-struct Place {
+struct Position {
     u64 member = ~0ull, col = 0, row = 0;
     bool is_nan = false;
 };
 
 struct Tally {
     u64 nan = 0, infinite = 0, subnormal = 0, zero = 0;
-    Place first;
+    Position first;
 };
 
 struct ScanArgs {
@@ -41,7 +41,7 @@ constexpr int UNBOUNDED = 1 << 30;
 constexpr Real LEAST_NORMAL = sizeof(Real) == 4 ? 0x1p-126 : 0x1p-1022;
 constexpr Real LARGEST = sizeof(Real) == 4 ? 0x1.fffffep127 : 0x1.fffffffffffffp1023;
 
-DEVICE Place earlier(Place a, Place b) {
+DEVICE Position earlier(Position a, Position b) {
     if (a.member != b.member) return a.member < b.member ? a : b;
     if (a.col != b.col) return a.col < b.col ? a : b;
     return a.row < b.row ? a : b;
@@ -52,7 +52,7 @@ DEVICE Tally merged(Tally a, Tally b) {
             earlier(a.first, b.first)};
 }
 
-DEVICE void add_entry(Tally& tally, T value, Place place) {
+DEVICE void add_entry(Tally& tally, T value, Position place) {
     const Real re = fabs(real(value)), im = fabs(imag(value));
     if (re <= LARGEST && im <= LARGEST) {
         tally.subnormal += (0 < re && re < LEAST_NORMAL) || (0 < im && im < LEAST_NORMAL);
@@ -121,7 +121,7 @@ DEVICE Tally tally_of_thread(const ScanArgs& args) {
         const bool stored = i < job.rows && (a.below == UNBOUNDED || i - j <= a.below);
         if (member == NO_MEMBER || !stored || !is_selected(job, member, i, j)) continue;
         const T value = a.origin(member)[a.row_offset(i) + a.col_offset(j)];
-        const Place place{u64(member), u64(job.transposed ? i : j), u64(job.transposed ? j : i)};
+        const Position place{u64(member), u64(job.transposed ? i : j), u64(job.transposed ? j : i)};
         add_entry(tally, a.is_hermitian() && i == j ? T(real(value)) : value, place);
     }
     return tally;

@@ -20,7 +20,10 @@ mod independence;
 mod known_answers;
 mod layouts;
 mod limits;
+mod log;
 mod misuse;
+mod numerics;
+mod observed;
 mod pivots;
 mod ragged;
 mod sanitize;
@@ -58,6 +61,8 @@ fn main() -> ExitCode {
             graphs::register(suite);
             allocation::register(suite);
             sparse::register(suite);
+            log::register(suite);
+            numerics::register(suite);
             sanitize::register(suite);
         }
     }
