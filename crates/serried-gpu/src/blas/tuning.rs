@@ -187,7 +187,8 @@ pub(super) struct Columns {
 }
 
 pub(super) fn columns(precision: Precision, m: usize, n: usize) -> Columns {
-    let order = size_class(m, if precision.is_complex() { 16 } else { 32 });
+    // A block has at least as many entries as its team has lanes.
+    let order = size_class(m.max(n.min(8)), if precision.is_complex() { 16 } else { 32 });
     let lanes = if m.max(n) <= order { order } else { 32 };
     Columns { order, lanes, threads: 64, resident_warps: if m > order { 8 } else { 12 } }
 }

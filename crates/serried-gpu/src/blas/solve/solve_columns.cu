@@ -18,6 +18,7 @@ struct Tiles {
 // Deals the entries of an ORDER x COLS tile to a team, along its rows or its columns.
 template <int COLS, bool BY_ROWS, class Visit>
 DEVICE void each_entry(int rank, Visit visit) {
+    static_assert(ORDER * COLS % LANES == 0);
     constexpr int LINE = BY_ROWS ? COLS : ORDER;
     repeat<ORDER * COLS / LANES>([&](int round) {
         const int along = rank % LINE, line = rank / LINE + round * (LANES / LINE);
