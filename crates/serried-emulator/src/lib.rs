@@ -37,13 +37,18 @@ pub struct Emulator {
 impl Emulator {
     /// A new device, with memory of its own. Compiled kernels are shared by all.
     pub fn new() -> Arc<Self> {
+        Self::with_capability(90)
+    }
+
+    /// The same, planned for as a chip of this compute capability. Before 90 it has Turing's shared memory.
+    pub fn with_capability(capability: u32) -> Arc<Self> {
         Arc::new(Self {
             properties: Properties {
                 name: "emulator".into(),
-                capability: 90,
+                capability,
                 processors: 1,
                 memory: 4 << 30,
-                shared_memory: 227 << 10,
+                shared_memory: if capability < 90 { 64 << 10 } else { 227 << 10 },
             },
             memory: Arc::default(),
             allocations: AtomicUsize::new(0),

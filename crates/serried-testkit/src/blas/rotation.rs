@@ -3,7 +3,7 @@
 use serried_core::Precision;
 
 use super::Entries;
-use super::sum::{Sum, demand, least_normal, rescaling, same};
+use super::sum::{Sum, demand, least_normal, rescaling, same, size};
 use crate::C64;
 
 /// `h11`, `h21`, `h12` and `h22` from the rows of `param`, or `None` for the identity.
@@ -44,7 +44,7 @@ pub(super) fn rotg_error(precision: Precision, before: Entries<'_>, after: Entri
         convention,
         Sum::of([(c, c), (s, s.conj())]).error(precision, C64::ONE),
         Sum::of([(c, a), (s, b)]).allowing(underflow * scale).error(precision, r),
-        Sum::of([(c, b), (-s.conj(), a)]).error(precision, C64::ZERO),
+        Sum::of([(c, b), (-s.conj(), a)]).allowing(underflow * size(r)).error(precision, C64::ZERO),
     ])
 }
 

@@ -66,7 +66,7 @@ impl Memory for Words {
 }
 
 /// The members repeat the first `period`, which are judged. The others must have their bits.
-fn check_long_batch(ctx: &Context, call: Call, count: usize, period: usize) {
+pub(super) fn check_long_batch(ctx: &Context, call: Call, count: usize, period: usize) {
     let (operands, what) = (call.operands(), format!("{call}, {count} members"));
     let words = |operand: &Operand| operand.rows * operand.cols * operand.bytes() / 4;
     let place = |operand: &Operand, member: usize, i: usize, j: usize| {

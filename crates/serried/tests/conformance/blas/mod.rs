@@ -13,11 +13,13 @@ mod reductions;
 mod rotations;
 mod scalars;
 mod special_values;
+mod tiles;
 
 use crate::harness::{Suite, Target};
 
 pub(crate) fn register(suite: &mut Suite<'_>) {
     accuracy::register(suite);
+    tiles::register(suite);
     scalars::register(suite);
     special_values::register(suite);
     reductions::register(suite);

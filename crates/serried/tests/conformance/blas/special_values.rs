@@ -38,7 +38,8 @@ fn a_subnormal_diagonal_is_divided_by(setup: &Setup) {
         problem.data[1][1] = x.clone().map(|value| value * t);
         let solution = &problem.run(ctx)[1][1];
         let close = |(actual, wanted): (&C64, &C64)| (actual - wanted).norm() < 1e-5;
-        assert!(solution.entries().iter().zip(x.entries()).all(close), "{problem}: {solution:?}");
+        let wrong = solution.entries().iter().zip(x.entries()).find(|&pair| !close(pair));
+        assert_eq!(wrong, None, "{problem}");
     }
 }
 
