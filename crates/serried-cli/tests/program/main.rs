@@ -5,6 +5,7 @@
 
 mod bad_input;
 mod cg;
+mod environment;
 mod inspect;
 mod plot;
 mod singular;

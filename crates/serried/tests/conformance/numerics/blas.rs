@@ -1,6 +1,8 @@
 //! The check of BLAS, against the test kit's own account of what each routine touches.
 
-use serried::{Buffer, CheckNumerics, Diag, Layout, Op, Order, Precision, Shape, Side, Strides, Uplo, blas};
+use serried::{
+    BatchRef, Buffer, CheckNumerics, Diag, Layout, Op, Order, Precision, Shape, Side, Strides, Uplo, blas,
+};
 use serried_testkit::C64;
 use serried_testkit::blas::{Access, Call, Operand, Parameter, Routine};
 
@@ -19,6 +21,8 @@ pub(super) fn register(suite: &mut Suite<'_>) {
     suite.once(each_member_is_read_as_its_own_scalars_say);
     suite.once(a_modified_rotation_is_read_as_its_flag_says);
     suite.once(a_real_result_that_overflows_is_found);
+    // Anywhere else, this takes too long.
+    suite.ignored_if(suite.target != Target::Cuda).once(rows_and_counts_have_64_bits);
 }
 
 /// Each routine with both choices of every flag, in a real and a complex type.
@@ -164,4 +168,13 @@ fn a_real_result_that_overflows_is_found(target: Target) {
     let result = blas::asum(x.view(), Buffer::zeros(&ctx, 3).unwrap().span_mut());
     assert!(found(result.clone()).is_output);
     assert_eq!(place(result), ("result", 2, 0, 0));
+}
+
+fn rows_and_counts_have_64_bits(target: Target) {
+    let Observed { ctx, log: _log } = Observed::checking(target, CheckNumerics::Fail);
+    let (n, entries) = ((1 << 32) + 3, Buffer::from_slice(&ctx, &[f32::INFINITY]).unwrap());
+    let x = BatchRef::new(entries.span(), Layout::strided(Shape::vector(n), Strides { row: 0, col: 0 }, 0))
+        .unwrap();
+    let found = found(blas::asum(x, Buffer::zeros(&ctx, 1).unwrap().span_mut()));
+    assert_eq!((found.row, found.infinite), (0, n as u64));
 }
