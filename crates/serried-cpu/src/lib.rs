@@ -14,6 +14,7 @@ mod scan;
 mod scratch;
 mod simd;
 mod sparse;
+mod strided;
 
 use std::num::NonZeroUsize;
 use std::thread;

@@ -262,6 +262,26 @@ pub(crate) trait Scalar: Number<Real: Float> {
     type Faer: faer::traits::ComplexField;
     /// One of these in each lane of `V`.
     type In<V: Vector>: Number<Real = V>;
+
+    /// Whether its square is far from overflow and underflow.
+    #[inline(always)]
+    fn is_moderate(self) -> bool {
+        let least = Lane::<Self>::LEAST_NORMAL.sqrt() * 4.0;
+        self.abs1().exceeds(Vector::splat(least)) && Self::Real::splat(1.0 / least).exceeds(self.abs1())
+    }
+
+    /// `self / divisor`, for any divisor.
+    #[inline(always)]
+    fn quotient(self, divisor: Self) -> Self {
+        if divisor.im().equals(Number::zero()) {
+            self.unscale(divisor.re())
+        } else if divisor.is_moderate() {
+            self * divisor.moderate_reciprocal()
+        } else {
+            let scale = divisor.normalizer();
+            self.scale(scale) * divisor.scale(scale).moderate_reciprocal()
+        }
+    }
 }
 
 impl Scalar for f32 {

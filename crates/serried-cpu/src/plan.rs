@@ -18,11 +18,12 @@ const CHUNKS_PER_THREAD: usize = 8;
 /// The numbers that decide a plan. The defaults were measured on an AMD Zen 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
-    /// The instructions for the lanes. The blocked forms' products choose their own.
+    /// The instructions for the lanes and for BLAS. The blocked factorizations' products choose their own.
     pub isa: Isa,
-    /// Orders up to this, which is at most 32, have one matrix in each SIMD lane.
+    /// Orders up to this, which is at most 32, have one matrix in each SIMD lane. Products of up to twice
+    /// this are not packed.
     pub small_max: usize,
-    /// The width of a panel in the blocked forms, at least 2.
+    /// The width of a panel in the blocked forms, at least 2. The blocks of a large product are multiples of it.
     pub panel: usize,
 }
 
@@ -33,6 +34,11 @@ impl Default for Tuning {
 }
 
 impl Tuning {
+    /// The bytes over which an operand of a product may be spread, and still be read where it lies.
+    pub(crate) fn near_bytes(&self) -> usize {
+        FIRST_LEVEL_CACHE * self.small_max / MAX_LANE_ORDER
+    }
+
     pub(crate) fn check(&self) -> Result<()> {
         let Self { isa, small_max, panel } = *self;
         if !isa.is_available() {
@@ -80,11 +86,16 @@ impl Plan {
         } else {
             (Variant::Blocked(tuning.panel.min(call.n)), 1)
         };
-        let count = call.members.count;
-        let share = count.div_ceil(threads.saturating_mul(CHUNKS_PER_THREAD));
-        let chunk = share.max(MIN_CHUNK_WORK.div_ceil(work(call))).next_multiple_of(group);
-        Self { variant, chunk: (threads > 1 && count / 2 >= chunk).then_some(chunk) }
+        Self { variant, chunk: chunk(call.members.count, work(call), group, threads) }
     }
+}
+
+/// How many of `count` tasks of `work` cycles a thread takes at a time, as a multiple of `group`, if they are worth
+/// sharing.
+pub(crate) fn chunk(count: usize, work: usize, group: usize, threads: usize) -> Option<usize> {
+    let share = count.div_ceil(threads.saturating_mul(CHUNKS_PER_THREAD));
+    let chunk = share.max(MIN_CHUNK_WORK.div_ceil(work)).next_multiple_of(group);
+    (threads > 1 && count / 2 >= chunk).then_some(chunk)
 }
 
 /// The vectors for a call. Many lanes hide the latency of divisions and the cost of short loops, until their

@@ -8,6 +8,8 @@ use std::slice;
 
 use serried_core::{Error, Result};
 
+use crate::number::Number;
+
 #[repr(C, align(64))]
 struct Line(MaybeUninit<[u8; 64]>);
 
@@ -31,6 +33,25 @@ impl<T: Copy> Scratch<T> {
         // SAFETY: the buffer has the room and the alignment for `len` elements.
         unsafe { slice::from_raw_parts_mut(buffer.as_mut_ptr().cast(), len) }.fill(MaybeUninit::new(value));
         Ok(Self { buffer, len, element: PhantomData })
+    }
+}
+
+/// Scratch that is taken when it is first needed, and grows.
+pub(crate) struct Room<T>(Option<Scratch<T>>);
+
+impl<T: Number> Room<T> {
+    pub(crate) const EMPTY: Self = Self(None);
+
+    /// The address of `len` numbers of any value, until the next call.
+    #[inline]
+    pub(crate) fn get(&mut self, len: usize) -> Result<*mut T> {
+        match &mut self.0 {
+            Some(scratch) if scratch.len >= len => Ok(scratch.as_mut_ptr()),
+            slot => {
+                *slot = None;
+                Ok(slot.insert(Scratch::new(len, T::zero())?).as_mut_ptr())
+            }
+        }
     }
 }
 

@@ -19,7 +19,7 @@ macro_rules! operators {
 }
 
 /// Defines a vector by one expression for each operation, in terms of the registers `a`, `b` and `c`, the mask
-/// `m`, the number `x`, and the address `at(p)` of each part.
+/// `m`, the number or address `x`, and the address `at(p)` of each part.
 macro_rules! vector {
     (
         $name:ident($register:ty) of $lane:ty, mask $mask:ty, on $token:ty;
@@ -28,7 +28,8 @@ macro_rules! vector {
         fma: $fma:expr, fnma: $fnma:expr, root: $root:expr, larger: $larger:expr, smaller: $smaller:expr,
         without_bits: $without_bits:expr, exceeds: $exceeds:expr, at_least: $at_least:expr, equals: $equals:expr,
         blend: $blend:expr, bits: $bits:expr, integers: $integers:expr, zip: $zip:expr,
-        load_parts: $load:expr, store_parts: $store:expr,
+        swap_neighbours: $swap:expr, totals: $totals:expr, load_parts: $load:expr, store_parts: $store:expr,
+        $(load_masked: $load_masked:expr, store_masked: $store_masked:expr,)?
     ) => {
         #[derive(Clone, Copy)]
         #[repr(transparent)]
@@ -69,7 +70,24 @@ macro_rules! vector {
                     let (low, high) = $zip;
                     [Self(low), Self(high)]
                 }
+                swap_neighbours(self) -> Self { let $a = self.0; Self($swap) }
+                totals(self) -> [$lane; 2] { let $a = self.0; $totals }
             }
+
+            $(
+                #[inline(always)]
+                unsafe fn load_masked($x: *const $lane, $m: $mask) -> Self {
+                    // SAFETY: the caller vouches for the lanes.
+                    Self(unsafe { $load_masked })
+                }
+
+                #[inline(always)]
+                unsafe fn store_masked(self, $x: *mut $lane, $m: $mask) {
+                    let $a = self.0;
+                    // SAFETY: the caller vouches for the lanes.
+                    unsafe { $store_masked }
+                }
+            )?
 
             #[inline(always)]
             fn enter<R>(code: impl FnOnce() -> R) -> R {

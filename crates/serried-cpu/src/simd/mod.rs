@@ -7,7 +7,6 @@
 mod define;
 #[cfg(target_arch = "aarch64")]
 mod neon;
-#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
 mod pair;
 mod scalar;
 #[cfg(test)]
@@ -18,6 +17,7 @@ mod x86;
 use std::ops::{Add, BitAnd, BitOr, Div, Mul, Neg, Not, Sub};
 use std::{ptr, slice};
 
+pub(crate) use self::pair::Pair;
 use crate::Isa;
 
 /// The most lanes that any vector has.
@@ -93,11 +93,11 @@ impl Float for f64 {
             #[cfg(target_arch = "x86_64")]
             Isa::Avx512 => kernel.run::<x86::F64x8>(),
             #[cfg(target_arch = "x86_64")]
-            Isa::Avx2 if K::PAIRS && width.paired => kernel.run::<pair::Pair<x86::F64x4>>(),
+            Isa::Avx2 if K::PAIRS && width.paired => kernel.run::<Pair<x86::F64x4>>(),
             #[cfg(target_arch = "x86_64")]
             Isa::Avx2 => kernel.run::<x86::F64x4>(),
             #[cfg(target_arch = "aarch64")]
-            Isa::Neon if K::PAIRS && width.paired => kernel.run::<pair::Pair<neon::F64x2>>(),
+            Isa::Neon if K::PAIRS && width.paired => kernel.run::<Pair<neon::F64x2>>(),
             #[cfg(target_arch = "aarch64")]
             Isa::Neon => kernel.run::<neon::F64x2>(),
             _ => kernel.run::<Self>(),
@@ -142,6 +142,35 @@ pub(crate) trait Vector:
     fn integers(self) -> PerLane<i32>;
     /// Interleaves the first halves of each part, and the second halves.
     fn zip(self, other: Self) -> [Self; 2];
+    /// Exchanges each even lane with the odd one after it.
+    fn swap_neighbours(self) -> Self;
+    /// The sum of the even lanes, and that of the odd ones.
+    fn totals(self) -> [Self::Lane; 2];
+
+    /// Reads the lanes of the mask. The others are zero.
+    ///
+    /// # Safety
+    /// Those lanes may be read.
+    #[inline(always)]
+    unsafe fn load_masked(from: *const Self::Lane, mask: Self::Mask) -> Self {
+        Self::from_fn(|lane| match Self::bits(mask) >> lane & 1 {
+            0 => Vector::splat(0.0),
+            // SAFETY: the caller vouches for the lane.
+            _ => unsafe { from.wrapping_add(lane).read() },
+        })
+    }
+
+    /// Writes the lanes of the mask.
+    ///
+    /// # Safety
+    /// Those lanes may be written.
+    #[inline(always)]
+    unsafe fn store_masked(self, to: *mut Self::Lane, mask: Self::Mask) {
+        for lane in (0..Self::LANES).filter(|lane| Self::bits(mask) >> lane & 1 == 1) {
+            // SAFETY: the caller vouches for the lane.
+            unsafe { to.wrapping_add(lane).write(self.lanes()[lane]) };
+        }
+    }
 
     /// Reads part `p` from `offset` lanes past `origins[p * PART]`.
     ///
@@ -201,9 +230,32 @@ pub(crate) trait Vector:
         Self::broadcast(Self::Lane::COUNTING[row % 64])
     }
 
+    /// The mask of the first `count` lanes, for a count below 64.
+    #[inline(always)]
+    fn first_lanes(count: usize) -> Self::Mask {
+        Self::small_index(count).exceeds(Self::from_fn(|lane| Self::Lane::COUNTING[lane]))
+    }
+
     /// The mask that is false in every lane.
     #[inline(always)]
     fn nowhere() -> Self::Mask {
         Self::splat(0.0).exceeds(Self::splat(0.0))
     }
+}
+
+/// Asks for a cache line to be brought to the second level.
+#[inline(always)]
+pub(crate) fn prefetch(address: *const u8) {
+    #[cfg(target_arch = "x86_64")]
+    // SAFETY: a prefetch is only a hint, and cannot fault.
+    unsafe {
+        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
+        _mm_prefetch::<_MM_HINT_T1>(address.cast());
+    }
+    #[cfg(target_arch = "aarch64")]
+    // SAFETY: a prefetch is only a hint, and cannot fault.
+    unsafe {
+        std::arch::asm!("prfm pldl2keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
+    }
+    let _ = address;
 }

@@ -35,6 +35,11 @@ vector! {
     bits: vaddvq_u32(vandq_u32(m.0, vld1q_u32([1, 2, 4, 8].as_ptr()))),
     integers: vcvtq_s32_f32(a),
     zip: (vzip1q_f32(a, b), vzip2q_f32(a, b)),
+    swap_neighbours: vrev64q_f32(a),
+    totals: {
+        let two = vadd_f32(vget_low_f32(a), vget_high_f32(a));
+        [vget_lane_f32::<0>(two), vget_lane_f32::<1>(two)]
+    },
     load_parts: vld1q_f32(at(0)),
     store_parts: vst1q_f32(at(0), a),
 }
@@ -70,6 +75,8 @@ vector! {
     bits: vaddvq_u64(vandq_u64(m.0, vld1q_u64([1, 2].as_ptr()))),
     integers: vmovn_s64(vcvtq_s64_f64(a)),
     zip: (vzip1q_f64(a, b), vzip2q_f64(a, b)),
+    swap_neighbours: vextq_f64::<1>(a, a),
+    totals: [vgetq_lane_f64::<0>(a), vgetq_lane_f64::<1>(a)],
     load_parts: vld1q_f64(at(0)),
     store_parts: vst1q_f64(at(0), a),
 }

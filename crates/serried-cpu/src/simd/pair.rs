@@ -6,7 +6,7 @@ use super::{PerLane, Vector};
 
 #[derive(Clone, Copy)]
 #[repr(C)]
-pub(super) struct Pair<V>(V, V);
+pub(crate) struct Pair<V>(V, V);
 
 /// Defines methods as the same method of each half.
 macro_rules! by_halves {
@@ -87,6 +87,22 @@ impl<V: Vector> Vector for Pair<V> {
     fn zip(self, other: Self) -> [Self; 2] {
         let (first, second) = (self.0.zip(other.0), self.1.zip(other.1));
         [Self(first[0], second[0]), Self(first[1], second[1])]
+    }
+
+    #[inline(always)]
+    fn swap_neighbours(self) -> Self {
+        match V::LANES {
+            1 => Self(self.1, self.0),
+            _ => Self(self.0.swap_neighbours(), self.1.swap_neighbours()),
+        }
+    }
+
+    #[inline(always)]
+    fn totals(self) -> [V::Lane; 2] {
+        match V::LANES {
+            1 => [self.0.lanes()[0], self.1.lanes()[0]],
+            _ => (self.0 + self.1).totals(),
+        }
     }
 
     #[inline(always)]

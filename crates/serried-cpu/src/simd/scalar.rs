@@ -89,6 +89,16 @@ macro_rules! float {
             }
 
             #[inline(always)]
+            fn swap_neighbours(self) -> Self {
+                self
+            }
+
+            #[inline(always)]
+            fn totals(self) -> [Self; 2] {
+                [self, -0.0]
+            }
+
+            #[inline(always)]
             unsafe fn load_parts(origins: &[*mut Self], offset: isize) -> Self {
                 // SAFETY: the caller vouches for the address.
                 unsafe { origins[0].offset(offset).read() }

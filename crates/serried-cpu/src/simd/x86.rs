@@ -15,6 +15,21 @@ fn opaque(mut value: __m256d) -> __m256d {
     value
 }
 
+#[inline]
+#[target_feature(enable = "avx")]
+fn totals32(a: __m256) -> [f32; 2] {
+    let four = _mm_add_ps(_mm256_castps256_ps128(a), _mm256_extractf128_ps::<1>(a));
+    let two = _mm_add_ps(four, _mm_movehl_ps(four, four));
+    [_mm_cvtss_f32(two), _mm_cvtss_f32(_mm_movehdup_ps(two))]
+}
+
+#[inline]
+#[target_feature(enable = "avx")]
+fn totals64(a: __m256d) -> [f64; 2] {
+    let two = _mm_add_pd(_mm256_castpd256_pd128(a), _mm256_extractf128_pd::<1>(a));
+    [_mm_cvtsd_f64(two), _mm_cvtsd_f64(_mm_unpackhi_pd(two, two))]
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Mask32(__m256);
 
@@ -46,8 +61,12 @@ vector! {
     bits: _mm256_movemask_ps(m.0),
     integers: _mm256_cvttps_epi32(a),
     zip: (_mm256_unpacklo_ps(a, b), _mm256_unpackhi_ps(a, b)),
+    swap_neighbours: _mm256_permute_ps::<0b1011_0001>(a),
+    totals: totals32(a),
     load_parts: _mm256_loadu2_m128(at(1), at(0)),
     store_parts: _mm256_storeu2_m128(at(1), at(0), a),
+    load_masked: _mm256_maskload_ps(x, _mm256_castps_si256(m.0)),
+    store_masked: _mm256_maskstore_ps(x, _mm256_castps_si256(m.0), a),
 }
 
 #[derive(Clone, Copy)]
@@ -81,8 +100,12 @@ vector! {
     bits: _mm256_movemask_pd(m.0),
     integers: _mm256_cvttpd_epi32(a),
     zip: (_mm256_unpacklo_pd(a, b), _mm256_unpackhi_pd(a, b)),
+    swap_neighbours: _mm256_permute_pd::<0b0101>(a),
+    totals: totals64(a),
     load_parts: _mm256_loadu2_m128d(at(1), at(0)),
     store_parts: _mm256_storeu2_m128d(at(1), at(0), a),
+    load_masked: _mm256_maskload_pd(x, _mm256_castpd_si256(m.0)),
+    store_masked: _mm256_maskstore_pd(x, _mm256_castpd_si256(m.0), a),
 }
 
 vector! {
@@ -107,6 +130,8 @@ vector! {
     bits: m,
     integers: _mm512_cvttps_epi32(a),
     zip: (_mm512_unpacklo_ps(a, b), _mm512_unpackhi_ps(a, b)),
+    swap_neighbours: _mm512_permute_ps::<0b1011_0001>(a),
+    totals: totals32(_mm256_add_ps(_mm512_castps512_ps256(a), _mm512_extractf32x8_ps::<1>(a))),
     load_parts: {
         let low = _mm512_castps256_ps512(_mm256_loadu2_m128(at(1), at(0)));
         _mm512_insertf32x8::<1>(low, _mm256_loadu2_m128(at(3), at(2)))
@@ -115,6 +140,8 @@ vector! {
         _mm256_storeu2_m128(at(1), at(0), _mm512_castps512_ps256(a));
         _mm256_storeu2_m128(at(3), at(2), _mm512_extractf32x8_ps::<1>(a));
     },
+    load_masked: _mm512_maskz_loadu_ps(m, x),
+    store_masked: _mm512_mask_storeu_ps(x, m, a),
 }
 
 vector! {
@@ -139,6 +166,8 @@ vector! {
     bits: m,
     integers: _mm512_cvttpd_epi32(a),
     zip: (_mm512_unpacklo_pd(a, b), _mm512_unpackhi_pd(a, b)),
+    swap_neighbours: _mm512_permute_pd::<0b0101_0101>(a),
+    totals: totals64(_mm256_add_pd(_mm512_castpd512_pd256(a), _mm512_extractf64x4_pd::<1>(a))),
     load_parts: {
         let low = _mm512_castpd256_pd512(_mm256_loadu2_m128d(at(1), at(0)));
         _mm512_insertf64x4::<1>(low, _mm256_loadu2_m128d(at(3), at(2)))
@@ -147,4 +176,6 @@ vector! {
         _mm256_storeu2_m128d(at(1), at(0), _mm512_castpd512_pd256(a));
         _mm256_storeu2_m128d(at(3), at(2), _mm512_extractf64x4_pd::<1>(a));
     },
+    load_masked: _mm512_maskz_loadu_pd(m, x),
+    store_masked: _mm512_mask_storeu_pd(x, m, a),
 }

@@ -9,6 +9,7 @@ use super::group::Groups;
 use super::route::Shape;
 use crate::number::{Lane, Number};
 use crate::scratch::Scratch;
+use crate::simd::prefetch;
 
 const LINE: isize = 64;
 /// The lines that must be asked for before they are needed, to cover the latency of memory.
@@ -117,20 +118,4 @@ impl Ahead<'_> {
             (self.origins, self.done, end) = (later, 0, end - self.offsets.len());
         }
     }
-}
-
-#[inline(always)]
-fn prefetch(address: *const u8) {
-    #[cfg(target_arch = "x86_64")]
-    // SAFETY: a prefetch is only a hint, and cannot fault.
-    unsafe {
-        use std::arch::x86_64::{_MM_HINT_T1, _mm_prefetch};
-        _mm_prefetch::<_MM_HINT_T1>(address.cast());
-    }
-    #[cfg(target_arch = "aarch64")]
-    // SAFETY: a prefetch is only a hint, and cannot fault.
-    unsafe {
-        std::arch::asm!("prfm pldl2keep, [{}]", in(reg) address, options(nostack, readonly, preserves_flags));
-    }
-    let _ = address;
 }

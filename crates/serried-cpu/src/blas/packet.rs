@@ -1,0 +1,263 @@
+//! Neighbouring entries in a register, as they lie in memory: a complex one takes an even lane and the next.
+
+use serried_core::Coefficient;
+
+use crate::number::{Number, Scalar};
+use crate::simd::Vector;
+
+/// A vector, seen as [`Self::LEN`] entries of type `T`.
+pub(super) trait Packet<T: Scalar>: Vector<Lane = T::Real> {
+    const LEN: usize = Self::LANES / T::PARTS;
+
+    /// # Safety
+    /// The entries may be read.
+    #[inline(always)]
+    unsafe fn read(from: *const T) -> Self {
+        // SAFETY: the caller vouches for the entries, and a vector is its lanes in order.
+        unsafe { from.cast::<Self>().read_unaligned() }
+    }
+
+    /// # Safety
+    /// The entries may be written.
+    #[inline(always)]
+    unsafe fn write(self, to: *mut T) {
+        // SAFETY: the caller vouches for the entries, and a vector is its lanes in order.
+        unsafe { to.cast::<Self>().write_unaligned(self) }
+    }
+
+    /// Reads the entries of the mask, or all without one. The others are zero.
+    ///
+    /// # Safety
+    /// Those entries may be read.
+    #[inline(always)]
+    unsafe fn read_some(from: *const T, mask: Option<Self::Mask>) -> Self {
+        // SAFETY: the caller vouches for the entries.
+        unsafe {
+            match mask {
+                Some(mask) => Self::load_masked(from.cast(), mask),
+                None => Self::read(from),
+            }
+        }
+    }
+
+    /// Writes the entries of the mask, or all without one.
+    ///
+    /// # Safety
+    /// Those entries may be written.
+    #[inline(always)]
+    unsafe fn write_some(self, to: *mut T, mask: Option<Self::Mask>) {
+        // SAFETY: the caller vouches for the entries.
+        unsafe {
+            match mask {
+                Some(mask) => self.store_masked(to.cast(), mask),
+                None => self.write(to),
+            }
+        }
+    }
+
+    /// The mask of the first `count` entries, or of all if there are no more.
+    #[inline(always)]
+    fn head(count: usize) -> Self::Mask {
+        Self::first_lanes(count.min(Self::LEN) * T::PARTS)
+    }
+
+    /// The mask of the rows `start..end`, in a packet that begins at row `first`.
+    #[inline(always)]
+    fn rows(first: usize, (start, end): (usize, usize)) -> Self::Mask {
+        Self::head(end.saturating_sub(first)) & !Self::head(start.saturating_sub(first))
+    }
+
+    /// Two constants, for the real and the imaginary parts.
+    #[inline(always)]
+    fn alternating(re: f64, im: f64) -> Self {
+        Self::from_fn(|lane| Vector::splat(if lane % T::PARTS == 0 { re } else { im }))
+    }
+
+    #[inline(always)]
+    fn conjugate_if(self, conjugate: bool) -> Self {
+        if T::PARTS == 2 && conjugate { self * Self::alternating(1.0, -1.0) } else { self }
+    }
+
+    /// The product of each entry with the same one of `other`.
+    #[inline(always)]
+    fn times(self, other: Self) -> Self {
+        if T::PARTS == 1 {
+            return self * other;
+        }
+        let (real, swapped) = (Self::alternating(1.0, 0.0).exceeds(Self::zero()), other.swap_neighbours());
+        let (re, im) = (Self::blend(real, other, swapped), Self::blend(real, -swapped, other));
+        Self::fma(self.swap_neighbours(), im, self * re)
+    }
+}
+
+impl<T: Scalar, V: Vector<Lane = T::Real>> Packet<T> for V {}
+
+/// One number, laid out to multiply packets, or their conjugates.
+#[derive(Clone, Copy)]
+pub(super) struct Factor<V> {
+    direct: V,
+    /// What the packet is multiplied by once its real and imaginary parts have changed places.
+    crossed: V,
+    complex: bool,
+}
+
+impl<V: Vector> Factor<V> {
+    #[inline(always)]
+    pub(super) fn new<T: Scalar>(value: T, conjugate_packets: bool) -> Self
+    where
+        V: Packet<T>,
+    {
+        let (re, im, complex) = (V::broadcast(value.re()), V::broadcast(value.im()), T::PARTS == 2);
+        match complex && conjugate_packets {
+            true => Self { direct: re * V::alternating(1.0, -1.0), crossed: im, complex },
+            false => Self { direct: re, crossed: im * V::alternating(-1.0, 1.0), complex },
+        }
+    }
+
+    /// `sum + self packet`.
+    #[inline(always)]
+    pub(super) fn add_to(self, sum: V, packet: V) -> V {
+        let sum = V::fma(packet, self.direct, sum);
+        if self.complex { V::fma(packet.swap_neighbours(), self.crossed, sum) } else { sum }
+    }
+}
+
+/// A sum of products of two packets' entries.
+#[derive(Clone, Copy)]
+pub(super) struct Dot<V> {
+    direct: V,
+    crossed: V,
+}
+
+impl<V: Vector> Dot<V> {
+    #[inline(always)]
+    pub(super) fn new() -> Self {
+        Self { direct: V::zero(), crossed: V::zero() }
+    }
+
+    #[inline(always)]
+    pub(super) fn add(&mut self, a: V, b: V) {
+        self.direct = V::fma(a, b, self.direct);
+        self.crossed = V::fma(a, b.swap_neighbours(), self.crossed);
+    }
+
+    #[inline(always)]
+    pub(super) fn merged(self, other: Self) -> Self {
+        Self { direct: self.direct + other.direct, crossed: self.crossed + other.crossed }
+    }
+
+    #[inline(always)]
+    pub(super) fn total<T: Scalar>(self, conjugate_a: bool) -> T
+    where
+        V: Packet<T>,
+    {
+        let ([re_re, im_im], [re_im, im_re]) = (self.direct.totals(), self.crossed.totals());
+        match T::PARTS == 1 || conjugate_a {
+            true => T::new(re_re + im_im, re_im - im_re),
+            false => T::new(re_re - im_im, re_im + im_re),
+        }
+    }
+}
+
+/// A coefficient, which scales by the rule of [`Coefficient`].
+#[derive(Clone, Copy)]
+pub(crate) struct Scale<T> {
+    pub(super) value: T,
+    kind: Kind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Zero,
+    One,
+    Real,
+    Complex,
+}
+
+impl<T: Scalar> Scale<T> {
+    #[inline(always)]
+    pub(crate) fn new(value: T) -> Self {
+        let kind = match () {
+            () if !value.im().equals(Number::zero()) => Kind::Complex,
+            () if value.re().equals(Number::zero()) => Kind::Zero,
+            () if value.re().equals(Number::one()) => Kind::One,
+            () => Kind::Real,
+        };
+        Self { value, kind }
+    }
+
+    #[inline(always)]
+    pub(crate) fn real(value: f64) -> Self {
+        Self::new(T::real(Vector::splat(value)))
+    }
+
+    /// # Safety
+    /// The coefficient is in host memory, is for elements of type `T`, and covers the member.
+    #[inline(always)]
+    pub(super) unsafe fn of(coefficient: &Coefficient, member: usize) -> Self {
+        // SAFETY: the caller vouches for the coefficient.
+        let [re, im] = unsafe { coefficient.get::<T::Real>(member) };
+        Self::new(T::new(Vector::splat(re), Vector::splat(im)))
+    }
+
+    #[inline(always)]
+    pub(super) fn is_zero(self) -> bool {
+        self.kind == Kind::Zero
+    }
+
+    #[inline(always)]
+    pub(super) fn is_one(self) -> bool {
+        self.kind == Kind::One
+    }
+
+    /// Scales an entry. Where the coefficient is 0, the caller has nothing to read or to scale.
+    #[inline(always)]
+    pub(super) fn entry(self, entry: T) -> T {
+        match self.kind {
+            Kind::One => entry,
+            Kind::Complex if T::PARTS == 2 => entry * self.value,
+            _ => entry.scale(self.value.re()),
+        }
+    }
+
+    /// Scales packets, likewise.
+    #[inline(always)]
+    pub(super) fn packets<V: Packet<T>, const N: usize>(self, packets: [V; N]) -> [V; N] {
+        if self.kind == Kind::One { packets } else { self.multiply(packets) }
+    }
+
+    /// The same with no test for 1, which could change only the bits of a NaN.
+    #[inline(always)]
+    pub(super) fn multiply<V: Packet<T>, const N: usize>(self, mut packets: [V; N]) -> [V; N] {
+        if T::PARTS == 2 && self.kind == Kind::Complex {
+            let Factor { direct, crossed, .. } = Factor::<V>::new(self.value, false);
+            for packet in &mut packets {
+                *packet = V::fma(packet.swap_neighbours(), crossed, *packet * direct);
+            }
+        } else {
+            for packet in &mut packets {
+                *packet = *packet * V::broadcast(self.value.re());
+            }
+        }
+        packets
+    }
+}
+
+/// An array of `$n` values, by a loop in place. A closure would not inherit the instruction set of its caller.
+macro_rules! packets {
+    ($n:expr, |$index:ident| $value:expr) => {{
+        let mut packets = [V::splat(0.0); $n];
+        #[allow(clippy::needless_range_loop, reason = "the value needs the index")]
+        for $index in 0..$n {
+            packets[$index] = $value;
+        }
+        packets
+    }};
+}
+
+/// Runs the body of a kernel with the instructions of `V` enabled.
+macro_rules! kernel {
+    ($($body:tt)*) => {
+        V::enter(#[inline(always)] move || { $($body)* })
+    };
+}
