@@ -99,14 +99,18 @@ fn copy_bandwidth(ctx: &Context) -> serried::Result<f64> {
     })
 }
 
-/// The bytes of the sectors that hold the named entries, of which each member has `named`.
+/// Sectors, in bytes.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sectors {
+    pub(super) all: f64,
+    /// Those that hold something else too, and so are read even where the entries are only written.
+    pub(super) shared: f64,
+}
+
+/// The sectors that hold the named entries, of which each member has `named`.
 ///
 /// A large member is taken to have as many sectors to an entry as its middle has.
-pub(super) fn sector_bytes(
-    geometry: &Geometry,
-    named: usize,
-    is_named: impl Fn(usize, usize) -> bool,
-) -> f64 {
+pub(super) fn sectors(geometry: &Geometry, named: usize, is_named: impl Fn(usize, usize) -> bool) -> Sectors {
     let (Shape { rows, cols, .. }, count) = (geometry.shape, geometry.stored_members());
     let (entries, by_columns) = (rows * cols, geometry.is_by_columns());
     let ascending =
@@ -116,17 +120,20 @@ pub(super) fn sector_bytes(
     let members = count.min(if entries <= COUNTED / period { period } else { 1 });
     let skipped = entries.saturating_sub(COUNTED) / 2;
 
-    let (mut seen, mut sectors, mut last) = (0_usize, 0_usize, None);
+    let mut places = Vec::new();
     for (member, at) in
         (0..members).flat_map(|member| (skipped..entries - skipped).map(move |at| (member, at)))
     {
         let (i, j) = if by_columns { (at % rows, at / rows) } else { (at / cols, at % cols) };
-        if is_named(i, j) {
-            let sector = Some(ascending.place(member, i, j) / SECTOR);
-            (seen, sectors, last) = (seen + 1, sectors + usize::from(sector != last), sector);
-        }
+        places.extend(is_named(i, j).then(|| ascending.place(member, i, j) / SECTOR));
     }
-    (sectors * SECTOR) as f64 * named as f64 * count as f64 / seen.max(1) as f64
+    let filled = places.chunk_by(usize::eq).map(|sector| sector.len() * geometry.element_bytes());
+    let bytes =
+        |sectors: usize| (sectors * SECTOR) as f64 * named as f64 * count as f64 / places.len().max(1) as f64;
+    Sectors {
+        all: bytes(filled.clone().count()),
+        shared: bytes(filled.filter(|&filled| filled < SECTOR).count()),
+    }
 }
 
 #[cfg(test)]
@@ -138,7 +145,7 @@ mod tests {
     fn triangle(n: usize, order: Order, stride: usize) -> f64 {
         let (precision, shape) = (Some(Precision::F64), Shape::square(n).batch(16));
         let geometry = Geometry { precision, shape, strides: order.strides(n), stride };
-        sector_bytes(&geometry, n * (n + 1) / 2, |i, j| i >= j) / 16.0
+        sectors(&geometry, n * (n + 1) / 2, |i, j| i >= j).all / 16.0
     }
 
     #[test]
@@ -148,6 +155,15 @@ mod tests {
         assert_eq!([Order::ColumnMajor, Order::RowMajor].map(|order| triangle(8, order, 64)), [384.0; 2]);
         assert_eq!([1, 9].map(|stride| triangle(1, Order::ColumnMajor, stride)), [8.0, 32.0]);
         assert_eq!(triangle(4, Order::ColumnMajor, 0), 128.0 / 16.0);
+    }
+
+    #[test]
+    fn only_a_sector_with_room_to_spare_is_shared() {
+        let geometry = Geometry::packed(Some(Precision::F64), Shape::square(4));
+        assert_eq!(
+            [sectors(&geometry, 16, |_, _| true).shared, sectors(&geometry, 10, |i, j| i >= j).shared],
+            [0.0, 96.0]
+        );
     }
 
     #[test]

@@ -70,7 +70,7 @@ fn bad_arguments_are_named_before_anything_is_timed() {
         ("-f potrf --batch_count 3", "use -f potrf_strided_batched"),
         ("-n 4,8 --lda 6", "--lda is 6, but a has 8 rows"),
         ("-n 4 --strideA 15", "--strideA is 15"),
-        ("-n -1", "-n"),
+        ("-n four", "-n"),
         ("potrs -n 4 --ldb 3", "--ldb is 3"),
         ("potrs -n 4 --strideA 0", "--strideA is 0"),
         ("-n 3000000000", "-n is 3000000000"),

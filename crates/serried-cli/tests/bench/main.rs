@@ -71,9 +71,9 @@ fn has_peer() -> bool {
     found
 }
 
-/// These give integers, or their inputs moved or multiplied by 2.
+/// These give integers or, with the default scalars, their inputs moved, doubled or added in pairs.
 fn is_exact(record: &Value) -> bool {
-    ["inertia", "iamax", "iamin", "copy", "swap", "scal", "scal_real"]
+    ["inertia", "iamax", "iamin", "copy", "swap", "scal", "scal_real", "axpy", "geam"]
         .iter()
         .any(|name| record["routine"] == *name)
 }

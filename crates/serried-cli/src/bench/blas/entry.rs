@@ -37,8 +37,12 @@ pub(super) struct Entry<'a> {
 impl Problem {
     fn upload(&self, operand: usize, form: Form) -> Result<Stored> {
         let geometry = self.geometries[operand];
-        let first =
-            geometry.generate_entries(self.period, |member, i, j| self.input(member, operand, i, j))?;
+        // A matrix that is wholly overwritten starts as zeros, which cost the host nothing.
+        let about = &self.operands[operand];
+        let is_overwritten =
+            about.role == Role::Matrix && !self.reads(about) && about.touched() == about.rows * about.cols;
+        let members = if is_overwritten { 0 } else { self.period };
+        let first = geometry.generate_entries(members, |member, i, j| self.input(member, operand, i, j))?;
         Ok(Stored::new(&self.ctx, geometry, form, &first)?)
     }
 

@@ -14,7 +14,7 @@ use serried_testkit::blas::{Access, Call, Operand, Parameter, Role, Routine};
 
 use super::arrangement::{Arrangement, Form};
 use super::dense::{Case, Title};
-use super::floor::{Work, sector_bytes};
+use super::floor::{Sectors, Work, sectors};
 use super::measure::{Method, Record};
 use super::operation::Lettered;
 use super::peers::Peer;
@@ -157,8 +157,13 @@ impl Case for Problem {
 
     fn work(&self) -> Work {
         let bytes = iter::zip(&self.operands, &self.geometries).map(|(operand, geometry)| {
-            let passes = u8::from(self.reads(operand)) + u8::from(operand.access != Access::Read);
-            f64::from(passes) * sector_bytes(geometry, operand.touched(), |i, j| operand.touches(i, j))
+            let Sectors { all, shared } = sectors(geometry, operand.touched(), |i, j| operand.touches(i, j));
+            match operand.access {
+                Access::Read => all,
+                // `rotmg` leaves an entry of every sector of `param` as it was.
+                _ if self.reads(operand) || operand.name == "param" => 2.0 * all,
+                _ => all + shared,
+            }
         });
         Work { bytes: bytes.sum(), flops: self.call.flops() * self.count as f64 }
     }

@@ -16,7 +16,7 @@ use serried_testkit::in_triangle;
 
 use super::arrangement::Form;
 use super::dense::{Case, Title};
-use super::floor::{Work, sector_bytes};
+use super::floor::{Work, sectors};
 use super::measure::{Method, Record};
 use super::operation::Lettered;
 use super::peers::Peer;
@@ -44,16 +44,16 @@ impl Case for Problem {
 
     fn work(&self) -> Work {
         let (a, b, n, count) = (self.geometry(), self.columns(), self.n, self.count as f64);
-        let triangle = sector_bytes(&a, n * (n + 1) / 2, |i, j| in_triangle(self.uplo, i, j));
+        let triangle = sectors(&a, n * (n + 1) / 2, |i, j| in_triangle(self.uplo, i, j)).all;
         let (square, cube) = ((n as f64).powi(2), (n as f64).powi(3));
         let (bytes, flops) = match self.routine.family {
             Family::Potrf | Family::Sytrf | Family::Trtri => (2.0 * triangle, cube / 3.0),
             Family::Potri | Family::Sytri => (2.0 * triangle, 2.0 * cube / 3.0),
             Family::Potrs | Family::Sytrs => {
-                let sides = sector_bytes(&b, n * self.nrhs, |_, _| true);
+                let sides = sectors(&b, n * self.nrhs, |_, _| true).all;
                 (triangle + 2.0 * sides, 2.0 * square * self.nrhs as f64)
             }
-            _ => (sector_bytes(&a, n, |i, j| i == j) + count * self.precision.real().bytes() as f64, 0.0),
+            _ => (sectors(&a, n, |i, j| i == j).all + count * self.precision.real().bytes() as f64, 0.0),
         };
         // The pivots and the `info`.
         let integers = match (self.routine.input, self.routine.family) {

@@ -104,38 +104,72 @@ impl Geometry {
         Ok(bytes)
     }
 
-    /// The memory of the first `members`, whose entries are `entry(member, i, j)`. The threads share its columns
-    /// (or rows), so that they all work on one large member.
+    /// The memory of the first `members`, whose entries are `entry(member, i, j)`. The threads share the columns,
+    /// the rows or the stretches of one member that is alone.
     pub(in crate::bench) fn generate_entries(
         &self,
         members: usize,
         entry: impl Fn(usize, usize, usize) -> C64 + Sync,
     ) -> Result<Vec<u8>> {
+        const STRETCH: usize = 1 << 12;
         let mut bytes = self.zeros(members)?;
         let (Shape { rows, cols, .. }, Strides { row, col }) = (self.shape, self.strides);
-        let (size, member_bytes) = (self.element_bytes(), self.member_bytes());
-        if self.shape.is_empty() {
-            return Ok(bytes);
-        }
-        let by_columns = self.is_by_columns();
-        let fill = |member: usize, start: usize, lines: Range<usize>, bytes: &mut [u8]| {
-            for line in lines {
-                for along in 0..if by_columns { rows } else { cols } {
-                    let (i, j) = if by_columns { (along, line) } else { (line, along) };
-                    self.encode(entry(member, i, j), &mut bytes[self.place(0, i, j) - start..]);
-                }
+        // `bytes` begin at byte `start` of the member.
+        let fill = |member: usize, rows: Range<usize>, cols: Range<usize>, start: usize, bytes: &mut [u8]| {
+            for (i, j) in cols.flat_map(|j| rows.clone().map(move |i| (i, j))) {
+                self.encode(entry(member, i, j), &mut bytes[self.place(0, i, j) - start..]);
             }
         };
-        let (lines, ld) = if by_columns { (cols, col) } else { (rows, row) };
-        let line_bytes = if lines == 1 { member_bytes } else { ld.unsigned_abs() * size };
-        if bytes.len() > member_bytes {
-            generate_into(&mut bytes, member_bytes, &|member, bytes| fill(member, 0, 0..lines, bytes));
+        let [down, across] =
+            [row, col].map(|stride| stride.unsigned_abs().saturating_mul(self.element_bytes()));
+        if self.shape.is_empty() || members == 0 {
+            return Ok(bytes);
+        }
+        if bytes.len() > self.member_bytes() || row == 0 {
+            generate_into(&mut bytes, self.member_bytes(), &|member, bytes| {
+                fill(member, 0..rows, 0..cols, 0, bytes)
+            });
+        } else if cols == 1 {
+            generate_into(&mut bytes[..rows * down], STRETCH * down, &|at, bytes| {
+                let (low, high) = (at * STRETCH, rows.min((at + 1) * STRETCH));
+                fill(0, if row > 0 { low..high } else { rows - high..rows - low }, 0..1, low * down, bytes);
+            });
+        } else if self.is_by_columns() {
+            generate_into(&mut bytes[..cols * across], across, &|j, bytes| {
+                fill(0, 0..rows, j..j + 1, j * across, bytes)
+            });
         } else {
-            let lined = &mut bytes[..lines * line_bytes];
-            generate_into(lined, line_bytes, &|line, bytes| {
-                fill(0, line * line_bytes, line..line + 1, bytes)
+            generate_into(&mut bytes[..rows * down], down, &|i, bytes| {
+                fill(0, i..i + 1, 0..cols, i * down, bytes)
             });
         }
         Ok(bytes)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_entry_is_drawn_into_its_own_place() {
+        let entry = |member: usize, i: usize, j: usize| C64::new((i + 1) as f64, (10 * member + j) as f64);
+        for (rows, cols, row, col, stride) in [
+            (5000, 1, -2, 0, 10_000),
+            (5000, 1, 3, 0, 15_000),
+            (3, 4, 1, 5, 23),
+            (3, 4, 6, 1, 18),
+            (1, 4, 1, 1, 4),
+        ] {
+            for count in [1, 3] {
+                let (shape, strides) = (Shape::matrix(rows, cols).batch(count), Strides { row, col });
+                let geometry = Geometry { precision: Some(Precision::C32), shape, strides, stride };
+                let bytes = geometry.generate_entries(count, entry).unwrap();
+                for (member, bytes) in bytes.chunks(geometry.member_bytes()).enumerate() {
+                    assert_eq!(geometry.read(bytes), Matrix::from_fn(rows, cols, |i, j| entry(member, i, j)));
+                }
+                assert_eq!(bytes.len(), count * stride * 8);
+            }
+        }
     }
 }

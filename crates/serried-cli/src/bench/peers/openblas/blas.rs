@@ -66,7 +66,7 @@ unsafe fn repeat(function: unsafe extern "C" fn(), arguments: &[(Word, usize)], 
             by_arity!($($rest)*);
         };
     }
-    by_arity!(a b c d e f g h i j k l m n o);
+    by_arity!(a b c d e f g h i j k l m n o p);
     unreachable!("no routine has {} arguments", arguments.len());
 }
 
