@@ -67,7 +67,7 @@ pub(crate) struct Args {
     #[arg(short, long, value_name = "0|1", num_args = 0..=1, default_value = "0", default_missing_value = "1")]
     #[arg(action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_default_value = true)]
     pub(super) verify: bool,
-    /// Print only the microseconds that a call takes
+    /// Measure no floor, and without --json print only the microseconds that a call takes
     #[arg(long, value_name = "0|1", num_args = 0..=1, default_value = "0", default_missing_value = "1")]
     #[arg(action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_default_value = true)]
     pub(super) perf: bool,

@@ -57,7 +57,7 @@ pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
     let peer = (args.peers && !cases.is_empty()).then(|| Peer::load(&ctx)).transpose()?;
     let sparse_peer = (args.peers && !jobs.is_empty()).then(|| Cusparse::load(&ctx)).transpose()?;
     let method = Method { ctx: &ctx, iters: args.iters.get(), checks_all: args.verify };
-    let mut rates = if format == Format::Microseconds { Rates::unlimited() } else { Rates::measure(&ctx)? };
+    let mut rates = if args.perf { Rates::unlimited() } else { Rates::measure(&ctx)? };
     let dense = dense::run(&cases, method, peer.as_ref(), format, &mut rates)?;
     let (bandwidth, operation) = (rates.bandwidth, &args.operation);
     let bench = sparse::Bench { method, peer: sparse_peer, format, bandwidth, operation };

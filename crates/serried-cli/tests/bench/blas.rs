@@ -35,6 +35,13 @@ fn members_that_repeat_and_an_input_that_is_shared_are_checked() {
 }
 
 #[test]
+fn large_members_whose_columns_repeat_are_checked() {
+    let records = records("gemv ger -m 700 -n 800 --lda 701 --batch 2 -i 1 --perf");
+    assert_eq!(records.len(), 2);
+    records.iter().for_each(|record| assert_sound(record, "residual"));
+}
+
+#[test]
 fn the_default_batch_fills_its_largest_operand() {
     let records = records("gemm syr axpy rotmg -n 4 --mem_query");
     let batches = if device() == "cpu" {
@@ -51,7 +58,7 @@ fn the_peers_are_timed_and_checked_on_one_matrix_and_on_a_batch() {
         return;
     }
     for (flags, batch) in FLAGS.into_iter().flat_map(|flags| [(flags, 1), (flags, 19)]) {
-        let records = records(&format!("blas -r s,d,c,z -n 5 --batch {batch} -i 1 --peers {flags}"));
+        let records = records(&format!("blas -r s,d,c,z -n 5 --batch {batch} -i 1 --peers --perf {flags}"));
         for record in &records {
             // cuBLAS's stand-in for a batch of syr takes only packed vectors.
             let names = if flags.contains("--incx") {

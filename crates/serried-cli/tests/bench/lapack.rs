@@ -26,7 +26,7 @@ fn every_layout_and_input_gives_sound_results() {
         "--lda 9 --strideA 50 --kkt",
         "--singular 1 -v 1",
     ] {
-        let records = records(&format!("-r d,z -n 5 --batch 19 -i 1 {flags}"));
+        let records = records(&format!("-r d,z -n 5 --batch 19 -i 1 --perf {flags}"));
         assert_eq!(records.len(), 24);
         records.iter().for_each(|record| assert_sound(record, "residual"));
     }
@@ -99,7 +99,7 @@ fn every_peer_is_timed_and_checked() {
     for flags in
         ["--threads 1 --row-major", "--threads 3 --uplo U --nrhs 2 --lda 36 --ldb 35 --diag U", "--singular"]
     {
-        let mut records = records(&format!("-r s,d,c,z -n 5,34 --batch 19 -i 1 --peers {flags}"));
+        let mut records = records(&format!("-r s,d,c,z -n 5,34 --batch 19 -i 1 --peers --perf {flags}"));
         records.retain(|record| !record["peer"].is_null());
         assert_eq!(records.len(), 68);
         for record in &records {

@@ -28,20 +28,21 @@ fn routine_of(line: &str) -> &str {
     line.split(' ').nth(3).unwrap().trim_end_matches("_batched").trim_end_matches("_strided")
 }
 
-/// The output of a line, which must succeed and log itself.
-fn replay(line: &str, format: &str) -> String {
+/// The record of a line, which must succeed and log itself.
+fn replay(line: &str) -> Value {
     let mut command = program();
-    command.args(line.strip_prefix("serried ").unwrap().split(' ')).args([format, "-i", "1"]);
+    command.args(line.strip_prefix("serried ").unwrap().split(' ')).args(["--json", "--perf", "-i", "1"]);
     let Output { status, stdout, stderr } =
         command.env("SERRIED_LOG", "bench").env_remove("SERRIED_LOG_FILE").output().unwrap();
     let log = String::from_utf8(stderr).unwrap();
     assert!(status.success() && log.lines().any(|again| again == line), "{line}: {status}:\n{log}");
-    String::from_utf8(stdout).unwrap()
+    let record: Value = serde_json::from_slice(&stdout).unwrap();
+    assert_eq!(record["routine"], routine_of(line));
+    record
 }
 
 fn assert_replayed_soundly(line: &str) {
-    let record: Value = serde_json::from_str(&replay(line, "--json")).unwrap();
-    assert!(record["routine"] == routine_of(line) && number(&record, "seconds") > 0.0, "{line}: {record}");
+    let record = replay(line);
     assert_sound(&record, "residual");
 }
 
@@ -196,7 +197,7 @@ fn a_call_with_nothing_to_do_is_replayed() {
         call_lapack::<f32>(ctx, 3, 0, 0)?;
         call_sparse::<f32>(ctx, 0)
     });
-    lines.iter().for_each(|line| assert!(replay(line, "--perf").trim().parse::<f64>().is_ok(), "{line}"));
+    lines.iter().for_each(|line| assert!(number(&replay(line), "residual") < 30.0, "{line}"));
 }
 
 #[test]

@@ -1,14 +1,12 @@
 //! One contender's call, and its own copy of the operands.
 
-use serried::{Precision, Shape};
-use serried_testkit::C64;
-use serried_testkit::blas::{Access, Factor, Role};
+use serried_testkit::blas::{Access, Factor};
 
 use super::{Problem, check};
 use crate::Result;
 use crate::bench::arrangement::Form;
 use crate::bench::measure::Entrant;
-use crate::bench::storage::{Geometry, Stored};
+use crate::bench::storage::Stored;
 
 type Run = dyn Fn(&mut [Stored]) -> Result<()>;
 
@@ -34,33 +32,10 @@ pub(super) struct Entry<'a> {
     pub(super) operands: Vec<Stored>,
 }
 
-impl Problem {
-    fn upload(&self, operand: usize, form: Form) -> Result<Stored> {
-        let geometry = self.geometries[operand];
-        // A matrix that is wholly overwritten starts as zeros, which cost the host nothing.
-        let about = &self.operands[operand];
-        let is_overwritten =
-            about.role == Role::Matrix && !self.reads(about) && about.touched() == about.rows * about.cols;
-        let members = if is_overwritten { 0 } else { self.period };
-        let first = geometry.generate_entries(members, |member, i, j| self.input(member, operand, i, j))?;
-        Ok(Stored::new(&self.ctx, geometry, form, &first)?)
-    }
-
-    /// An array with `value` for each member.
-    fn upload_factor(&self, precision: Precision, value: C64) -> Result<Stored> {
-        let geometry = Geometry::packed(Some(precision), Shape::vector(1).batch(self.count));
-        Ok(Stored::new(&self.ctx, geometry, Form::Strided, &geometry.generate_entries(1, |_, _, _| value)?)?)
-    }
-}
-
 impl<'a> Entry<'a> {
     pub(super) fn ours(problem: &'a Problem) -> Result<Self> {
         let Problem { call, factors, form, .. } = *problem;
-        let [alpha, beta] = [0, 1].map(|which| {
-            let precision = call.factors()[which].filter(|_| problem.device_scalars);
-            precision.map(|precision| problem.upload_factor(precision, factors[which])).transpose()
-        });
-        let arrays = [alpha?, beta?];
+        let arrays = [problem.upload_factor(0)?, problem.upload_factor(1)?];
         let step = Step::new("Serried".into(), move |operands| {
             let factor =
                 |which: usize| arrays[which].as_ref().map_or(Factor::Host(factors[which]), Factor::Device);
@@ -80,8 +55,7 @@ impl<'a> Entry<'a> {
     fn new(problem: &'a Problem, step: Step, load: impl Fn(usize, Form) -> Result<Stored>) -> Result<Self> {
         let mut operands = Vec::new();
         for (index, operand) in problem.operands.iter().enumerate() {
-            let mut stored =
-                load(index, if operand.role == Role::Result { Form::Strided } else { step.form })?;
+            let mut stored = load(index, step.form)?;
             if operand.access != Access::Read {
                 stored.save()?;
             }

@@ -2,6 +2,7 @@
 
 mod check;
 mod entry;
+mod input;
 
 use std::iter;
 
@@ -21,8 +22,6 @@ use super::peers::Peer;
 use super::storage::Geometry;
 use crate::Result;
 
-const SEED: u64 = 1;
-
 #[derive(Clone, Debug)]
 pub(super) struct Problem {
     pub(super) ctx: Context,
@@ -36,7 +35,7 @@ pub(super) struct Problem {
     /// In the order of the routine's arguments.
     pub(super) operands: Vec<Operand>,
     pub(super) geometries: Vec<Geometry>,
-    /// The members repeat after this many, so that the host has few to draw.
+    /// The members repeat after this many.
     period: usize,
 }
 
@@ -71,10 +70,7 @@ impl Problem {
             }
         };
         let geometries = operands.iter().map(place).collect::<Result<Vec<_>>>()?;
-        // A prime, so that no kernel's grouping of members falls in step with it, and a few megabytes at most.
-        let largest = geometries.iter().map(Geometry::member_bytes).max().unwrap_or(0);
-        let period =
-            [4093, 509, 61, 7].into_iter().find(|&period| largest <= (1 << 22) / period).unwrap_or(3);
+        let period = input::period(&geometries);
         let ctx = ctx.clone();
         Ok(Self {
             ctx,
@@ -88,17 +84,6 @@ impl Problem {
             geometries,
             period,
         })
-    }
-
-    /// A stored entry before the call.
-    #[inline]
-    fn input(&self, member: usize, operand: usize, i: usize, j: usize) -> C64 {
-        let geometry = &self.geometries[operand];
-        let member = if geometry.stride == 0 { 0 } else { member % self.period };
-        // Every fourth member drawn for `rotm` has the identity, which leaves nothing to time.
-        let member = if self.call.routine == Routine::Rotm { member + member / 3 } else { member };
-        let i = if geometry.strides.row == 0 { 0 } else { i };
-        self.call.input(SEED, member, &self.operands[operand], i, j)
     }
 
     /// Whether the routine reads what the operand holds beforehand.
@@ -115,7 +100,7 @@ impl Problem {
         let Self { ref ctx, call, factors, count, arrangement, .. } = *self;
         let theirs = Self::new(ctx, call, factors, false, Form::Strided, count, arrangement.column_major())?;
         let is_usual = |geometry: &Geometry| !geometry.shape.is_empty() && geometry.strides.row != 0;
-        Ok(theirs.geometries.iter().all(is_usual).then_some(Self { period: self.period, ..theirs }))
+        Ok(theirs.geometries.iter().all(is_usual).then_some(theirs))
     }
 }
 

@@ -122,7 +122,7 @@ impl Geometry {
         };
         let [down, across] =
             [row, col].map(|stride| stride.unsigned_abs().saturating_mul(self.element_bytes()));
-        if self.shape.is_empty() || members == 0 {
+        if self.shape.is_empty() {
             return Ok(bytes);
         }
         if bytes.len() > self.member_bytes() || row == 0 {
