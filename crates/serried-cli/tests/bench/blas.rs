@@ -85,7 +85,7 @@ fn bad_blas_arguments_are_named_before_anything_is_timed() {
         ("syr -n 4 --strideA 0", "--strideA is 0"),
         ("axpy --incy 0", "--incy is 0, but y is written"),
         ("gemm -k 3000000000", "-k is 3000000000"),
-        ("gemm -n 2000000000 --perf", "no room"),
+        ("spr -n 2000000000 --perf", "no room"),
         ("trsm --side X", "use L or R"),
         ("gemm --transposeB H", "use N, T, C or R"),
     ] {

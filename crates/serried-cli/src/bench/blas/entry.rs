@@ -35,6 +35,7 @@ pub(super) struct Entry<'a> {
 impl<'a> Entry<'a> {
     pub(super) fn ours(problem: &'a Problem) -> Result<Self> {
         let Problem { call, factors, form, .. } = *problem;
+        problem.check_room()?;
         let arrays = [problem.upload_factor(0)?, problem.upload_factor(1)?];
         let step = Step::new("Serried".into(), move |operands| {
             let factor =

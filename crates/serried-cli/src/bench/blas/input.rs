@@ -5,9 +5,9 @@ use serried_testkit::C64;
 use serried_testkit::blas::{Role, Routine};
 
 use super::Problem;
-use crate::Result;
 use crate::bench::arrangement::Form;
 use crate::bench::storage::{Geometry, Stored};
+use crate::{Error, Result};
 
 const SEED: u64 = 1;
 /// About the most bytes of an operand that are drawn.
@@ -50,6 +50,13 @@ impl Problem {
         // Every fourth member drawn for `rotm` has the identity, which leaves nothing to time.
         let member = if self.call.routine == Routine::Rotm { member + member / 3 } else { member };
         self.call.input(SEED, member, &self.operands[operand], if strides.row == 0 { 0 } else { i }, j)
+    }
+
+    /// Refuses operands that are larger than the host's memory, before the first of them is drawn.
+    pub(super) fn check_room(&self) -> Result<()> {
+        let bytes = self.geometries.iter().map(Geometry::bytes).fold(0, usize::saturating_add);
+        let no_room = |_| Error::Input(format!("there is no room for {}, batch {}", self.call, self.count));
+        Vec::<u8>::new().try_reserve_exact(bytes).map_err(no_room)
     }
 
     pub(super) fn upload(&self, operand: usize, form: Form) -> Result<Stored> {

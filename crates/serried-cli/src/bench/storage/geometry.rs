@@ -49,7 +49,7 @@ impl Geometry {
     }
 
     /// The bytes of the whole batch. It saturates.
-    pub(super) fn bytes(&self) -> usize {
+    pub(in crate::bench) fn bytes(&self) -> usize {
         self.member_bytes().saturating_mul(self.stored_members())
     }
 
