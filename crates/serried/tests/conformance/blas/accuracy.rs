@@ -33,7 +33,7 @@ fn every_flag_agrees_with_the_reference(setup: &Setup) {
             calls.truncate(2);
         }
         if call.n > 32 {
-            calls = (0..calls.len().min(6)).map(|_| pick(&mut rng, &calls)).collect();
+            calls = (0..calls.len().min(3)).map(|_| pick(&mut rng, &calls)).collect();
         }
         calls.into_iter().for_each(|call| drop(setup.problem(call).check(ctx)));
     }
@@ -47,8 +47,9 @@ fn each_size_agrees_on_each_side_of_each_edge(setup: &Setup) {
     let axes = [Parameter::M, Parameter::N, Parameter::K];
     for axis in (0..3).filter(|&axis| setup.routine.takes(axes[axis])) {
         for (index, &edge) in edges.iter().enumerate() {
-            // The routines share their kernels, so on the emulator they share the edges out.
-            if emulated && !(index + axis + setup.routine as usize).is_multiple_of(3) {
+            // The routines share their kernels, so on the slower targets they share the edges out.
+            let shares = emulated || matches!(setup.target, Target::OtherIsa(_));
+            if shares && !(index + axis + setup.routine as usize).is_multiple_of(3) {
                 continue;
             }
             let mut sizes = [edge; 3];

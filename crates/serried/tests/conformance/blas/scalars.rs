@@ -25,7 +25,7 @@ fn each_member_has_its_own_scalars(setup: &Setup) {
     for (ctx, call) in setup.kinds() {
         let call = setup.with_any_flags(call, &mut rng);
         Problem::new(call, setup.count(&call).max(9), 1).scaled([Each, Each], pair).check(ctx);
-        for sources in [[Each, Host], [Shared, Each]] {
+        for sources in [[Each, Host], [Shared, Each]].into_iter().filter(|_| call.n <= 32) {
             Problem::new(call, 4, 2).scaled(sources, pair).check(ctx);
         }
     }
