@@ -1,7 +1,8 @@
 //! Serried's CPU back end. Use the serried crate.
 //!
 //! A call is planned (`plan`), cut into chunks for the threads (`pool`), and run by one of two families of
-//! kernels: small matrices go one to a SIMD lane, and larger ones one at a time, in panels.
+//! kernels: small matrices go one to a SIMD lane, and larger ones one at a time, in panels. BLAS (`blas`) has
+//! plans and kernels of its own, which always take one member at a time.
 
 mod blas;
 mod isa;

@@ -60,6 +60,11 @@ pub(crate) trait Number:
         Self::new(self.re(), -self.im())
     }
 
+    #[inline(always)]
+    fn conj_if(self, conjugate: bool) -> Self {
+        if conjugate { self.conj() } else { self }
+    }
+
     /// The entry across the diagonal from this one.
     #[inline(always)]
     fn mirror(self, symmetry: Symmetry) -> Self {

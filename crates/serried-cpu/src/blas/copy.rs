@@ -28,18 +28,22 @@ pub(super) unsafe fn copy<T: Scalar, V: Packet<T>>(
     }
     // SAFETY: each case stays within the rows and columns.
     unsafe {
-        kernel! {
+        kernel!({
             match (to.row_stride, from.row_stride) {
                 (1, 1) if V::LEN > 1 => straight::<T, V>(to, from, rows, cols),
-                (1, _) if T::PARTS == 1 && V::LEN > 1 && from.col_stride == 1 && cols >= V::PART => {
+                (1, _) if can_transpose::<T, V>(from.col_stride, cols) => {
                     transposing::<T, V>(to, from, rows, cols)
                 }
                 // The compiler vectorizes these two, once it knows the strides.
-                (1, -1) => each(Strided { row_stride: 1, ..to }, Strided { row_stride: -1, ..from }, rows, cols),
-                (1, 0) => each(Strided { row_stride: 1, ..to }, Strided { row_stride: 0, ..from }, rows, cols),
+                (1, -1) => {
+                    each(Strided { row_stride: 1, ..to }, Strided { row_stride: -1, ..from }, rows, cols)
+                }
+                (1, 0) => {
+                    each(Strided { row_stride: 1, ..to }, Strided { row_stride: 0, ..from }, rows, cols)
+                }
                 _ => each(to, from, rows, cols),
             }
-        }
+        })
     }
 }
 
@@ -114,9 +118,23 @@ unsafe fn straight<T: Scalar, V: Packet<T>>(to: Strided<T>, from: Strided<T>, ro
     }
 }
 
-/// For real entries, a packet's worth of rows by a part's worth of columns at a time.
+/// Whether rows of so many entries, so far apart, can be turned into columns in registers.
 #[inline(always)]
-unsafe fn transposing<T: Scalar, V: Packet<T>>(to: Strided<T>, from: Strided<T>, rows: usize, cols: usize) {
+pub(super) fn can_transpose<T: Scalar, V: Packet<T>>(col_stride: isize, cols: usize) -> bool {
+    T::PARTS == 1 && V::LEN > 1 && col_stride == 1 && cols >= V::PART
+}
+
+/// Copies a packet's worth of rows by a part's worth of columns at a time.
+///
+/// # Safety
+/// As for [`copy`]. The entries of a column of `to` are neighbours, and [`can_transpose`] holds.
+#[inline(always)]
+pub(super) unsafe fn transposing<T: Scalar, V: Packet<T>>(
+    to: Strided<T>,
+    from: Strided<T>,
+    rows: usize,
+    cols: usize,
+) {
     let mask = if rows < V::LEN { Some(V::head(rows)) } else { None };
     for i in 0..rows.div_ceil(V::LEN) {
         let i = (i * V::LEN).min(rows.saturating_sub(V::LEN));

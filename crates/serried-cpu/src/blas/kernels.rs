@@ -13,7 +13,7 @@ use crate::simd::{Float, Kernel, Pair, Vector, Width};
 use crate::strided::Strided;
 
 /// A kernel that runs a job for some of its members.
-type Batched<J> = unsafe fn(&J, Slots) -> Result<()>;
+pub(super) type Batched<J> = unsafe fn(&J, Slots) -> Result<()>;
 
 #[derive(Clone, Copy)]
 pub(super) struct Kernels<T> {

@@ -11,11 +11,14 @@ mod level1;
 mod level2;
 pub(crate) mod level3;
 mod plan;
+mod scale;
+#[cfg(test)]
+mod tests;
 
 use std::ops::Range;
 
 use serried_core::blas::{Call, Job};
-use serried_core::{Members, Precision, Result};
+use serried_core::{Members, Operand, Precision, Result};
 
 use self::kernels::Kernels;
 use self::level3::Workspace;
@@ -53,7 +56,7 @@ impl Cpu {
     }
 
     /// The name of the plan for a call: `vectors` for level 1, `columns` for a matrix and vectors, `tiles` for a
-    /// small plain product, and otherwise `blocked`.
+    /// small product, and otherwise `blocked`.
     pub fn blas_variant(&self, call: &Call) -> &'static str {
         Plan::new(call, self.threads, self.tuning).variant.name()
     }
@@ -65,12 +68,27 @@ struct Shared(Plan, Members);
 unsafe impl Sync for Shared {}
 
 /// The members in some slots of a call that is valid in host memory.
+#[derive(Clone)]
 struct Slots {
     members: Members,
     slots: Range<usize>,
 }
 
 impl Slots {
+    /// The first slot and the length of all the members together, if none is left out and, in each operand, their
+    /// `len` entries follow each other as one long vector.
+    fn joined<T>(&self, len: usize, operands: &[&Operand]) -> Option<(Self, usize)> {
+        let follows = |x: &&Operand| {
+            !x.is_present()
+                || x.table.is_null()
+                    && x.row_stride.checked_mul((len * size_of::<T>()) as isize) == Some(x.step)
+        };
+        let joined =
+            self.members.list.is_null() && self.members.mask.is_null() && operands.iter().all(follows);
+        let first = Self { slots: self.slots.start..self.slots.start + 1, ..*self };
+        joined.then(|| (first, len * self.slots.len()))
+    }
+
     /// The member in the slot that comes after skipping so many, if there is one.
     #[inline(always)]
     fn peek(&self, skip: usize) -> Option<usize> {
@@ -107,15 +125,21 @@ unsafe fn run_as<T: Scalar>(plan: &Plan, members: Slots, piece: usize) -> Result
             Variant::Vectors(Job::Entrywise(job)) => (kernels().entrywise)(job, members),
             Variant::Vectors(Job::Rotate(job)) => (kernels().rotate)(job, members),
             Variant::Vectors(Job::Reduce(job)) => (kernels().reduce)(job, members),
-            Variant::Vectors(Job::Givens(job)) => Ok(level1::givens::<T>(job, members)),
+            Variant::Vectors(Job::Givens(job)) => {
+                level1::givens::<T>(job, members);
+                Ok(())
+            }
             Variant::Vectors(Job::ModifiedGivens(job)) => {
-                Ok(level1::modified_givens::<T::Real>(job, members))
+                level1::modified_givens::<T::Real>(job, members);
+                Ok(())
             }
             Variant::Vectors(_) => unreachable!("a job with a matrix has a variant of its own"),
             Variant::MultiplyVector(job) => (kernels().multiply_vector)(job, members),
             Variant::SolveVector(job) => (kernels().solve_vector)(job, members),
             Variant::Update(job) => (kernels().update)(job, members),
-            Variant::MultiplySmall(job) => (kernels().multiply_small)(job, members),
+            Variant::MultiplySmall(job) => {
+                job.terms().try_for_each(|term| (kernels().multiply_small)(&term, members.clone()))
+            }
             Variant::Multiply(job) => {
                 let part = match job.m > job.n {
                     true => (plan.piece(job.m, piece), 0..job.n),

@@ -1,7 +1,5 @@
 //! Neighbouring entries in a register, as they lie in memory: a complex one takes an even lane and the next.
 
-use serried_core::Coefficient;
-
 use crate::number::{Number, Scalar};
 use crate::simd::Vector;
 
@@ -53,6 +51,16 @@ pub(super) trait Packet<T: Scalar>: Vector<Lane = T::Real> {
                 None => self.write(to),
             }
         }
+    }
+
+    #[inline(always)]
+    fn repeated(entry: T) -> Self {
+        Self::from_fn(|lane| if lane % T::PARTS == 0 { entry.re() } else { entry.im() })
+    }
+
+    #[inline(always)]
+    fn first(self) -> T {
+        T::new(self.lanes()[0], self.lanes()[T::PARTS - 1])
     }
 
     /// The mask of the first `count` entries, or of all if there are no more.
@@ -114,6 +122,12 @@ impl<V: Vector> Factor<V> {
         }
     }
 
+    #[inline(always)]
+    pub(super) fn times(self, packet: V) -> V {
+        let direct = packet * self.direct;
+        if self.complex { V::fma(packet.swap_neighbours(), self.crossed, direct) } else { direct }
+    }
+
     /// `sum + self packet`.
     #[inline(always)]
     pub(super) fn add_to(self, sum: V, packet: V) -> V {
@@ -159,90 +173,6 @@ impl<V: Vector> Dot<V> {
     }
 }
 
-/// A coefficient, which scales by the rule of [`Coefficient`].
-#[derive(Clone, Copy)]
-pub(crate) struct Scale<T> {
-    pub(super) value: T,
-    kind: Kind,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Kind {
-    Zero,
-    One,
-    Real,
-    Complex,
-}
-
-impl<T: Scalar> Scale<T> {
-    #[inline(always)]
-    pub(crate) fn new(value: T) -> Self {
-        let kind = match () {
-            () if !value.im().equals(Number::zero()) => Kind::Complex,
-            () if value.re().equals(Number::zero()) => Kind::Zero,
-            () if value.re().equals(Number::one()) => Kind::One,
-            () => Kind::Real,
-        };
-        Self { value, kind }
-    }
-
-    #[inline(always)]
-    pub(crate) fn real(value: f64) -> Self {
-        Self::new(T::real(Vector::splat(value)))
-    }
-
-    /// # Safety
-    /// The coefficient is in host memory, is for elements of type `T`, and covers the member.
-    #[inline(always)]
-    pub(super) unsafe fn of(coefficient: &Coefficient, member: usize) -> Self {
-        // SAFETY: the caller vouches for the coefficient.
-        let [re, im] = unsafe { coefficient.get::<T::Real>(member) };
-        Self::new(T::new(Vector::splat(re), Vector::splat(im)))
-    }
-
-    #[inline(always)]
-    pub(super) fn is_zero(self) -> bool {
-        self.kind == Kind::Zero
-    }
-
-    #[inline(always)]
-    pub(super) fn is_one(self) -> bool {
-        self.kind == Kind::One
-    }
-
-    /// Scales an entry. Where the coefficient is 0, the caller has nothing to read or to scale.
-    #[inline(always)]
-    pub(super) fn entry(self, entry: T) -> T {
-        match self.kind {
-            Kind::One => entry,
-            Kind::Complex if T::PARTS == 2 => entry * self.value,
-            _ => entry.scale(self.value.re()),
-        }
-    }
-
-    /// Scales packets, likewise.
-    #[inline(always)]
-    pub(super) fn packets<V: Packet<T>, const N: usize>(self, packets: [V; N]) -> [V; N] {
-        if self.kind == Kind::One { packets } else { self.multiply(packets) }
-    }
-
-    /// The same with no test for 1, which could change only the bits of a NaN.
-    #[inline(always)]
-    pub(super) fn multiply<V: Packet<T>, const N: usize>(self, mut packets: [V; N]) -> [V; N] {
-        if T::PARTS == 2 && self.kind == Kind::Complex {
-            let Factor { direct, crossed, .. } = Factor::<V>::new(self.value, false);
-            for packet in &mut packets {
-                *packet = V::fma(packet.swap_neighbours(), crossed, *packet * direct);
-            }
-        } else {
-            for packet in &mut packets {
-                *packet = *packet * V::broadcast(self.value.re());
-            }
-        }
-        packets
-    }
-}
-
 /// An array of `$n` values, by a loop in place. A closure would not inherit the instruction set of its caller.
 macro_rules! packets {
     ($n:expr, |$index:ident| $value:expr) => {{
@@ -257,7 +187,10 @@ macro_rules! packets {
 
 /// Runs the body of a kernel with the instructions of `V` enabled.
 macro_rules! kernel {
-    ($($body:tt)*) => {
-        V::enter(#[inline(always)] move || { $($body)* })
+    ($body:block) => {
+        V::enter(
+            #[inline(always)]
+            move || $body,
+        )
     };
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use serried_core::blas::{Call, Job, Matrix, Multiply, Triangular};
 use serried_core::{Coefficient, Operand};
 
+use super::level2::by_diagonals;
 use crate::{Isa, Tuning};
 
 /// The multiply-adds that are worth a piece of their own, for each entry of a cube of the tuning's `small_max`.
@@ -51,7 +52,10 @@ impl Variant {
             Job::MultiplyInPlace(job) if job.n == 1 => {
                 Self::MultiplyVector(forwards(as_product(&job), bytes))
             }
-            Job::MultiplyInPlace(job) => Self::MultiplyInPlace(job),
+            Job::MultiplyInPlace(job) => match Self::product(as_product(&job), bytes, tuning) {
+                small @ Self::MultiplySmall(_) => small,
+                _ => Self::MultiplyInPlace(job),
+            },
             Job::Solve(job) if job.n == 1 => {
                 let Multiply { a, b, .. } = forwards(as_product(&job), bytes);
                 Self::SolveVector(Triangular { a, b: b.at, ..job })
@@ -65,19 +69,13 @@ impl Variant {
         let job = if job.c.is_row_major(job.m, job.n) { job.transposed() } else { job };
         let Multiply { m, n, k, beta, .. } = job;
         let [a, b, c] = [job.a.is_plain(m, k), job.b.is_plain(k, n), job.c.is_plain(m, n) && !job.both_ways];
+        // Above its size, a triangle is worth the blocks, which leave out half the work or pack it in runs.
+        let small = if a && b && c { 2 * tuning.small_max } else { tuning.small_max / 2 };
         let adds = beta.address == 0 && beta.value == Coefficient::ONE.value;
         match () {
             () if n == 1 && k > 0 && b && c => Self::MultiplyVector(forwards(job, bytes)),
             () if job.c.is_packed() || k == 1 && a && b && adds => Self::Update(job),
-            () if a
-                && b
-                && c
-                && k > 0
-                && job.c.at.row_stride == 1
-                && m.max(n).max(k) <= 2 * tuning.small_max =>
-            {
-                Self::MultiplySmall(job)
-            }
+            () if k > 0 && job.c.at.row_stride == 1 && m.max(n).max(k) <= small => Self::MultiplySmall(job),
             () => Self::Multiply(job),
         }
     }
@@ -89,6 +87,7 @@ impl Variant {
             false => (a.at.row_stride, rows),
         };
         match self {
+            Self::MultiplyVector(job) if by_diagonals(&job.a) => (1, job.m),
             Self::MultiplyVector(job) => down(&job.a, job.m, job.k),
             Self::SolveVector(job) => down(&job.a, job.m, job.m),
             Self::Update(job) => (job.c.at.row_stride, job.m),
@@ -145,15 +144,25 @@ impl Plan {
     pub(super) fn new(call: &Call, threads: usize, tuning: Tuning) -> Self {
         let (bytes, count) = (call.precision.bytes(), call.members.count);
         let variant = Variant::new(call.job, bytes, &tuning);
+        // Short columns would leave most of a wide packet empty.
+        let narrow = match variant {
+            Variant::MultiplyVector(_) | Variant::SolveVector(_) | Variant::Update(_) => 128,
+            _ => 32,
+        };
         let isa = match variant.run() {
-            (1, entries) if tuning.isa == Isa::Avx512 && entries <= 32 / bytes => Isa::Avx2,
+            (1, entries) if tuning.isa == Isa::Avx512 && entries <= narrow / bytes => Isa::Avx2,
             (1, _) => tuning.isa,
             _ => Isa::Scalar,
         };
         let (entries, products, length) = variant.size();
         let products = products.saturating_mul(if call.precision.is_complex() { 4 } else { 1 });
         // Each piece packs an operand again, so there are only as many as even out a short batch, or a triangle.
-        let uneven = matches!(variant, Variant::Multiply(job) if !job.c.is_plain(job.m, job.n) || !job.a.is_plain(job.m, job.k) || !job.b.is_plain(job.k, job.n));
+        let uneven = match variant {
+            Variant::Multiply(Multiply { m, n, k, a, b, c, .. }) => {
+                !(a.is_plain(m, k) && b.is_plain(k, n) && c.is_plain(m, n))
+            }
+            _ => false,
+        };
         let wanted = match () {
             () if count.is_multiple_of(threads) || count / 4 >= threads => 1,
             () => threads.saturating_mul(if uneven { 2 } else { 1 }),

@@ -29,7 +29,7 @@ macro_rules! vector {
         without_bits: $without_bits:expr, exceeds: $exceeds:expr, at_least: $at_least:expr, equals: $equals:expr,
         blend: $blend:expr, bits: $bits:expr, integers: $integers:expr, zip: $zip:expr,
         swap_neighbours: $swap:expr, totals: $totals:expr, load_parts: $load:expr, store_parts: $store:expr,
-        $(load_masked: $load_masked:expr, store_masked: $store_masked:expr,)?
+        $(load_masked: $load_masked:expr, store_masked: $store_masked:expr,)? $(settled: $settled:expr,)?
     ) => {
         #[derive(Clone, Copy)]
         #[repr(transparent)]
@@ -72,6 +72,7 @@ macro_rules! vector {
                 }
                 swap_neighbours(self) -> Self { let $a = self.0; Self($swap) }
                 totals(self) -> [$lane; 2] { let $a = self.0; $totals }
+                $(settled(self) -> Self { let $a = self.0; Self($settled) })?
             }
 
             $(

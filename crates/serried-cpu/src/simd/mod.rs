@@ -23,6 +23,9 @@ use crate::Isa;
 /// The most lanes that any vector has.
 pub(crate) const MAX_LANES: usize = 16;
 
+/// The bytes of a cache line.
+pub(crate) const LINE: usize = 64;
+
 /// A value for each lane. Entries past the last lane mean nothing.
 pub(crate) type PerLane<T> = [T; MAX_LANES];
 
@@ -146,6 +149,13 @@ pub(crate) trait Vector:
     fn swap_neighbours(self) -> Self;
     /// The sum of the even lanes, and that of the odd ones.
     fn totals(self) -> [Self::Lane; 2];
+
+    /// The same vector. Where registers are few, it is computed before whatever is next read from memory, which the
+    /// compiler would otherwise read early, into a register that it has to free.
+    #[inline(always)]
+    fn settled(self) -> Self {
+        self
+    }
 
     /// Reads the lanes of the mask. The others are zero.
     ///

@@ -84,3 +84,36 @@ fn transposed_parts_put_each_address_in_its_own_lane_and_back() {
 
     on_every_vector(Check);
 }
+
+#[test]
+fn masks_neighbours_and_totals_take_the_lanes_that_they_name() {
+    #[derive(Clone, Copy)]
+    struct Check;
+
+    impl<R: Float> Kernel<R> for Check {
+        type Output = ();
+        const PAIRS: bool = true;
+
+        fn run<V: Vector<Lane = R>>(self) {
+            let numbers = |lanes: &[R]| lanes.iter().map(|&lane| lane.into()).collect::<Vec<f64>>();
+            let vector = V::from_fn(|lane| R::index(lane + 1));
+            for count in 0..=V::LANES {
+                let (mask, mut memory) = (V::first_lanes(count), [R::splat(-1.0); MAX_LANES]);
+                // SAFETY: both places have all the lanes.
+                let loaded = unsafe {
+                    vector.store_masked(memory.as_mut_ptr(), mask);
+                    V::load_masked(vector.lanes().as_ptr(), mask)
+                };
+                let want =
+                    |rest| (1..=V::LANES).map(move |lane| if lane <= count { lane as f64 } else { rest });
+                assert!(want(0.0).eq(numbers(loaded.lanes())) && want(-1.0).eq(numbers(&memory[..V::LANES])));
+            }
+            let swapped = (0..V::LANES).map(|lane| ((lane ^ 1) % V::LANES + 1) as f64);
+            assert!(swapped.eq(numbers(vector.swap_neighbours().lanes())));
+            let total = |first| (first..=V::LANES).step_by(2).sum::<usize>() as f64;
+            assert_eq!(numbers(&vector.totals()), [total(1), total(2)]);
+        }
+    }
+
+    on_every_vector(Check);
+}

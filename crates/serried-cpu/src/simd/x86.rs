@@ -17,6 +17,14 @@ fn opaque(mut value: __m256d) -> __m256d {
 
 #[inline]
 #[target_feature(enable = "avx")]
+fn settled(mut value: __m256d) -> __m256d {
+    // SAFETY: there is no instruction.
+    unsafe { asm!("/* {} */", inout(ymm_reg) value, options(nostack, preserves_flags)) };
+    value
+}
+
+#[inline]
+#[target_feature(enable = "avx")]
 fn totals32(a: __m256) -> [f32; 2] {
     let four = _mm_add_ps(_mm256_castps256_ps128(a), _mm256_extractf128_ps::<1>(a));
     let two = _mm_add_ps(four, _mm_movehl_ps(four, four));
@@ -67,6 +75,7 @@ vector! {
     store_parts: _mm256_storeu2_m128(at(1), at(0), a),
     load_masked: _mm256_maskload_ps(x, _mm256_castps_si256(m.0)),
     store_masked: _mm256_maskstore_ps(x, _mm256_castps_si256(m.0), a),
+    settled: _mm256_castpd_ps(settled(_mm256_castps_pd(a))),
 }
 
 #[derive(Clone, Copy)]
@@ -106,6 +115,7 @@ vector! {
     store_parts: _mm256_storeu2_m128d(at(1), at(0), a),
     load_masked: _mm256_maskload_pd(x, _mm256_castpd_si256(m.0)),
     store_masked: _mm256_maskstore_pd(x, _mm256_castpd_si256(m.0), a),
+    settled: settled(a),
 }
 
 vector! {

@@ -1,12 +1,13 @@
 //! `c = alpha a + beta b`, and `c = a b`.
 
 use serried_core::blas::{Entrywise, Matrix};
-use serried_core::{Operand, Result};
+use serried_core::{Coefficient, Operand, Result};
 
 use super::{Buffer, STRIP, along};
 use crate::blas::Slots;
 use crate::blas::copy::{staged, unstage};
-use crate::blas::packet::{Packet, Scale};
+use crate::blas::packet::Packet;
+use crate::blas::scale::{Scale, Scales};
 use crate::number::Scalar;
 use crate::strided::Strided;
 
@@ -71,8 +72,9 @@ fn oriented(mut job: Entrywise, bytes: usize) -> Entrywise {
             () => *operand,
         };
     }
-    let joined =
-        [job.a, job.b, job.c].iter().all(|x| x.row_stride.checked_mul(m as isize) == Some(x.col_stride));
+    let joined = [job.a, job.b, job.c]
+        .iter()
+        .all(|x| !x.is_present() || x.row_stride.checked_mul(m as isize) == Some(x.col_stride));
     if joined { Entrywise { m: m * n, n: 1, ..job } } else { job }
 }
 
@@ -80,12 +82,23 @@ fn oriented(mut job: Entrywise, bytes: usize) -> Entrywise {
 /// The job is valid in host memory for these members, and its elements are `T`.
 pub(in crate::blas) unsafe fn entrywise<T: Scalar, V: Packet<T>>(
     job: &Entrywise,
-    members: Slots,
+    mut members: Slots,
 ) -> Result<()> {
-    let job = &oriented(*job, size_of::<T>());
-    let Entrywise { m, n, .. } = *job;
+    let (alphas, betas) = match job.product {
+        true => (Scales::<T>::new(&Coefficient::ONE), Scales::new(&Coefficient::ONE)),
+        false => (Scales::new(&job.alpha), Scales::new(&job.beta)),
+    };
+    let mut job = oriented(*job, size_of::<T>());
+    if job.n == 1
+        && alphas.fixed().and(betas.fixed()).is_some()
+        && let Some(joined) = members.joined::<T>(job.m, &[&job.a, &job.b, &job.c])
+    {
+        (members, job.m) = joined;
+    }
+    let Entrywise { m, n, .. } = job;
     let strided = |x: &Operand| x.is_present() && x.row_stride != 1;
-    let (height, width) = match [&job.a, &job.b, &job.c].into_iter().any(strided) {
+    let staging = [&job.a, &job.b, &job.c].into_iter().any(strided);
+    let (height, width) = match staging {
         true => {
             let height = m.min(STRIP / n.min(TRANSPOSED_COLUMNS));
             (height, STRIP / height)
@@ -96,12 +109,26 @@ pub(in crate::blas) unsafe fn entrywise<T: Scalar, V: Packet<T>>(
     let rooms = buffers.each_mut().map(Buffer::room);
     // SAFETY: the caller vouches for the job, and a strip that is staged fits its buffer.
     unsafe {
-        kernel! {
+        kernel!({
+            if n == 1 && !staging && !job.product {
+                // A short vector would spend longer in the loops below than on its entries.
+                for member in members {
+                    let a = Term {
+                        scale: alphas.get(member),
+                        entries: job.a.member(member),
+                        conjugate: job.conjugate_a,
+                    };
+                    let b = Term {
+                        scale: betas.get(member),
+                        entries: job.b.member(member),
+                        conjugate: job.conjugate_b,
+                    };
+                    combine::<T, V>(m, a, b, job.c.member(member));
+                }
+                return;
+            }
             for member in members {
-                let (alpha, beta) = match job.product {
-                    true => (Scale::<T>::real(1.0), Scale::real(1.0)),
-                    false => (Scale::of(&job.alpha, member), Scale::of(&job.beta, member)),
-                };
+                let (alpha, beta) = (alphas.get(member), betas.get(member));
                 let (a, b) = (Strided::new(&job.a, member), Strided::new(&job.b, member));
                 let c = Strided::new(&job.c, member);
                 let (mut i, mut j) = (0, 0);
@@ -122,7 +149,7 @@ pub(in crate::blas) unsafe fn entrywise<T: Scalar, V: Packet<T>>(
                     (i, j) = if i + height < m { (i + height, j) } else { (0, j + width) };
                 }
             }
-        }
+        })
     }
     Ok(())
 }

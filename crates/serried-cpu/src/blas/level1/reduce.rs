@@ -44,7 +44,7 @@ pub(in crate::blas) unsafe fn reduce<T: Scalar, V: Packet<T>>(job: &Reduce, memb
     let rooms = buffers.each_mut().map(Buffer::room);
     // SAFETY: the caller vouches for the job, and each reduction writes its own type of result.
     unsafe {
-        kernel! {
+        kernel!({
             for member in members {
                 let x = Source { vector: Strided::new(&job.x, member), len: job.n, room: rooms[0] };
                 let real = job.result.cast::<T::Real>().wrapping_add(member);
@@ -62,7 +62,7 @@ pub(in crate::blas) unsafe fn reduce<T: Scalar, V: Packet<T>>(job: &Reduce, memb
                     }
                 }
             }
-        }
+        })
     }
     Ok(())
 }
@@ -139,19 +139,22 @@ unsafe fn extreme<T: Scalar, V: Packet<T>>(x: Source<T>, mut weight: f64) -> usi
             let (mut best, mut best_strip) = (T::Real::splat(f64::NEG_INFINITY), 0);
             for strip in 0..x.strips() {
                 let (x, len) = x.strip::<V>(strip);
-                let (mut largest, mut ordered) = ([V::broadcast(best); UNROLL], !V::nowhere());
+                // The sizes have one sign, so their sum is NaN only if one of them is.
+                let (mut largest, mut sums) = ([V::broadcast(best); UNROLL], [V::zero(); UNROLL]);
                 along!(len, |i, N, mask| {
                     for (p, largest) in largest[..N].iter_mut().enumerate() {
-                        let sizes = sizes::<T, V>(x.add(i + p * V::LEN), mask, weight);
-                        (*largest, ordered) = (sizes.larger(*largest), ordered & sizes.equals(sizes));
+                        let (sizes, ranks) = sizes::<T, V>(x.add(i + p * V::LEN), mask, weight);
+                        (*largest, sums[p]) = (ranks.larger(*largest), sums[p] + sizes);
                     }
                 });
-                if V::bits(!ordered) != 0 {
+                if V::bits(((sums[0] + sums[1]) + (sums[2] + sums[3])).has_nan()) != 0 {
                     (best, best_strip) = (Vector::splat(f64::NAN), strip);
                     break;
                 }
                 let largest = largest[0].larger(largest[1]).larger(largest[2].larger(largest[3]));
-                let largest = largest.lanes().iter().fold(best, |largest, &lane| lane.larger(largest));
+                let pairs = largest.larger(largest.swap_neighbours());
+                let largest =
+                    pairs.lanes().iter().step_by(2).fold(best, |largest, &lane| lane.larger(largest));
                 if largest.exceeds(best) {
                     (best, best_strip) = (largest, strip);
                 }
@@ -163,27 +166,32 @@ unsafe fn extreme<T: Scalar, V: Packet<T>>(x: Source<T>, mut weight: f64) -> usi
                 weight /= 2.0;
                 continue;
             }
-            let ((x, len), mut i) = (x.strip::<V>(best_strip), 0);
-            loop {
-                let sizes = sizes::<T, V>(x.add(i), Some(V::head(len - i)), weight);
-                let found = V::bits(sizes.equals(V::broadcast(best)) | !sizes.equals(sizes));
-                if found != 0 || i + V::LEN >= len {
+            let (x, len) = x.strip::<V>(best_strip);
+            along!(len, |i, N, mask| {
+                let mut found = 0_u64;
+                for p in 0..N {
+                    let (_, ranks) = sizes::<T, V>(x.add(i + p * V::LEN), mask, weight);
+                    let hits =
+                        if best.has_nan() { ranks.has_nan() } else { ranks.equals(V::broadcast(best)) };
+                    found |= u64::from(V::bits(hits)) << (p * V::LANES);
+                }
+                if found != 0 {
                     return best_strip * STRIP + i + found.trailing_zeros() as usize / T::PARTS + 1;
                 }
-                i += V::LEN;
-            }
+            });
+            unreachable!("the best entry is in its strip");
         }
     }
 }
 
-/// `weight (|re| + |im|)` in each lane of an entry, and minus infinity outside the mask.
+/// `weight (|re| + |im|)` in each lane of an entry: with zero outside the mask, and with minus infinity.
 #[inline(always)]
-unsafe fn sizes<T: Scalar, V: Packet<T>>(entries: *const T, mask: Option<V::Mask>, weight: f64) -> V {
+unsafe fn sizes<T: Scalar, V: Packet<T>>(entries: *const T, mask: Option<V::Mask>, weight: f64) -> (V, V) {
     // SAFETY: the caller vouches for the entries.
     let parts = unsafe { V::read_some(entries, mask) }.abs1() * V::splat(weight);
     let sizes = if T::PARTS == 2 { parts + parts.swap_neighbours() } else { parts };
     match mask {
-        Some(mask) => V::blend(mask, sizes, V::splat(f64::NEG_INFINITY)),
-        None => sizes,
+        Some(mask) => (sizes, V::blend(mask, sizes, V::splat(f64::NEG_INFINITY))),
+        None => (sizes, sizes),
     }
 }

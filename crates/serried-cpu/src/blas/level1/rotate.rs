@@ -6,28 +6,33 @@ use serried_core::blas::{Rotate, Rotation};
 use super::{Buffer, STRIP, along};
 use crate::blas::Slots;
 use crate::blas::copy::{staged, unstage};
-use crate::blas::packet::{Packet, Scale};
+use crate::blas::packet::Packet;
+use crate::blas::scale::Scale;
 use crate::number::Scalar;
 use crate::strided::Strided;
 
 /// # Safety
 /// The job is valid in host memory for these members, and its elements are `T`.
 pub(in crate::blas) unsafe fn rotate<T: Scalar, V: Packet<T>>(job: &Rotate, members: Slots) -> Result<()> {
-    let (n, swap) = (job.n, job.rotation == Rotation::Swap);
+    let swap = job.rotation == Rotation::Swap;
+    let same = swap || job.rotation == Rotation::Givens && job.c.step == 0 && job.s.step == 0;
+    let (members, n) =
+        members.joined::<T>(job.n, &[&job.x, &job.y]).filter(|_| same).unwrap_or((members, job.n));
     let [x, y] =
         [job.x, job.y].map(|v| if job.x.row_stride < 0 { v.rows_reversed(n, size_of::<T>()) } else { v });
     let mut buffers = [Buffer::<T>::EMPTY; 2];
     let rooms = buffers.each_mut().map(Buffer::room);
     // SAFETY: the caller vouches for the job, and a strip fits its buffer.
     unsafe {
-        kernel! {
+        kernel!({
             for member in members {
                 let Some([h11, h21, h12, h22]) = matrix::<T>(job, member) else { continue };
                 for first in (0..n).step_by(STRIP) {
                     let size = (STRIP.min(n - first), 1);
                     let x = Strided::new(&x, member).block(first, 0);
                     let y = Strided::new(&y, member).block(first, 0);
-                    let stages = [staged::<T, V>(x, size, rooms[0], true), staged::<T, V>(y, size, rooms[1], true)];
+                    let stages =
+                        [staged::<T, V>(x, size, rooms[0], true), staged::<T, V>(y, size, rooms[1], true)];
                     along!(size.0, |i, N, mask| {
                         let (at_x, at_y) = (stages[0].origin.add(i), stages[1].origin.add(i));
                         let x = packets!(N, |p| V::read_some(at_x.add(p * V::LEN), mask));
@@ -42,7 +47,7 @@ pub(in crate::blas) unsafe fn rotate<T: Scalar, V: Packet<T>>(job: &Rotate, memb
                     unstage::<T, V>(y, size, stages[1]);
                 }
             }
-        }
+        })
     }
     Ok(())
 }

@@ -4,10 +4,15 @@
 //! Full, banded and packed storage then differ only in where a column starts and in which rows it has. Where a
 //! packet is a single entry, they take any stride.
 
+mod diagonals;
+mod lookahead;
 mod multiply;
 mod solve;
 mod sweep;
+mod tiny;
 mod update;
+
+pub(super) use self::diagonals::by_diagonals;
 
 pub(super) use self::multiply::multiply;
 pub(super) use self::solve::solve;

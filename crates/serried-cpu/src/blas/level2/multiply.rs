@@ -3,11 +3,14 @@
 use serried_core::Result;
 use serried_core::blas::{Matrix, Multiply, Structure};
 
+use super::diagonals::{add_product, by_diagonals};
+use super::lookahead::Lookahead;
 use super::sweep::{Columns, GROUP, Group, clear};
 use crate::blas::Slots;
 use crate::blas::copy::{staged, unstage};
 use crate::blas::level1::{Term, combine};
-use crate::blas::packet::{Packet, Scale};
+use crate::blas::packet::Packet;
+use crate::blas::scale::Scales;
 use crate::number::Scalar;
 use crate::scratch::Scratch;
 use crate::simd::MAX_LANES;
@@ -20,7 +23,7 @@ pub(in crate::blas) unsafe fn multiply<T: Scalar, V: Packet<T>>(
     job: &Multiply,
     members: Slots,
 ) -> Result<()> {
-    let transposed = job.a.is_row_major(job.m, job.k);
+    let transposed = job.a.is_row_major(job.m, job.k) && !by_diagonals(&job.a);
     let mut a = if transposed { job.a.transposed() } else { job.a };
     // A conj(x) is the conjugate of conj(A) x, and a Hermitian matrix is the conjugate of its transpose.
     a.conjugate ^= job.b.conjugate ^ (transposed && a.structure == Structure::Hermitian);
@@ -44,28 +47,34 @@ unsafe fn run<T: Scalar, V: Packet<T>, const DOWN: bool, const ACROSS: bool>(
     let (rows, cols) = if DOWN { (m, k) } else { (k, m) };
     let padded = m.next_multiple_of(MAX_LANES);
     let mut scratch = Scratch::new(3 * padded + k, T::zero())?;
+    let (alphas, betas) = (Scales::<T>::new(&job.alpha), Scales::<T>::new(&job.beta));
+    let (ahead, diagonals) = (Lookahead::new::<T>(a, rows, cols), by_diagonals(a));
     let start = scratch.as_mut_ptr();
     let [sums, dots, y_room, x_room] = [0, 1, 2, 3].map(|index| start.wrapping_add(index * padded));
     // SAFETY: the caller vouches for the job, and the scratch has room for the four vectors.
     unsafe {
-        kernel! {
+        kernel!({
             for member in members {
-                let (alpha, beta) = (Scale::<T>::of(&job.alpha, member), Scale::<T>::of(&job.beta, member));
+                let (alpha, beta) = (alphas.get(member), betas.get(member));
                 if !alpha.is_zero() {
                     let x = staged::<T, V>(Strided::new(&job.b.at, member), (k, 1), x_room, true).origin;
-                    let matrix = Columns::new(a, rows, member).ordinary(a.structure);
                     if DOWN {
                         clear::<T, V>(sums, m);
                     }
-                    for group in 0..cols / GROUP {
-                        columns::<T, V, DOWN, ACROSS, GROUP>(a, matrix, group * GROUP, x, sums, dots);
-                    }
-                    for j in cols / GROUP * GROUP..cols {
-                        columns::<T, V, DOWN, ACROSS, 1>(a, matrix, j, x, sums, dots);
-                    }
-                    if DOWN && (ACROSS || a.structure == Structure::UnitDiagonal) {
-                        for i in (0..m).step_by(V::LEN) {
-                            (V::read(sums.add(i)) + V::read(dots.add(i))).write(sums.add(i));
+                    if DOWN && diagonals {
+                        add_product::<T, V>(a, Strided::new(&a.at, member), (m, k), x, sums);
+                    } else {
+                        let matrix = Columns::new(a, rows, ahead, member).ordinary(a.structure);
+                        for group in 0..cols / GROUP {
+                            columns::<T, V, DOWN, ACROSS, GROUP>(a, matrix, group * GROUP, x, sums, dots);
+                        }
+                        for j in cols / GROUP * GROUP..cols {
+                            columns::<T, V, DOWN, ACROSS, 1>(a, matrix, j, x, sums, dots);
+                        }
+                        if DOWN && (ACROSS || a.structure == Structure::UnitDiagonal) {
+                            for i in (0..m).step_by(V::LEN) {
+                                (V::read(sums.add(i)) + V::read(dots.add(i))).write(sums.add(i));
+                            }
                         }
                     }
                 } else if beta.is_one() {
@@ -73,12 +82,16 @@ unsafe fn run<T: Scalar, V: Packet<T>, const DOWN: bool, const ACROSS: bool>(
                 }
                 let y = Strided::new(&job.c.at, member);
                 let stage = staged::<T, V>(y, (m, 1), y_room, !beta.is_zero());
-                let product = Term { scale: alpha, entries: if DOWN { sums } else { dots }, conjugate: job.b.conjugate };
+                let product = Term {
+                    scale: alpha,
+                    entries: if DOWN { sums } else { dots },
+                    conjugate: job.b.conjugate,
+                };
                 let old = Term { scale: beta, entries: stage.origin, conjugate: false };
                 combine::<T, V>(m, product, old, stage.origin);
                 unstage::<T, V>(y, (m, 1), stage);
             }
-        }
+        })
     }
     Ok(())
 }

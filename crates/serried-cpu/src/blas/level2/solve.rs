@@ -3,9 +3,11 @@
 use serried_core::Result;
 use serried_core::blas::{Matrix, Structure, Triangular};
 
+use super::lookahead::Lookahead;
 use super::sweep::{Columns, GROUP, Group, clear};
 use crate::blas::Slots;
-use crate::blas::packet::{Packet, Scale};
+use crate::blas::packet::Packet;
+use crate::blas::scale::{Scale, Scales};
 use crate::number::Scalar;
 use crate::scratch::Scratch;
 use crate::simd::MAX_LANES;
@@ -41,12 +43,13 @@ unsafe fn run<T: Scalar, V: Packet<T>, const DOWN: bool, const ACROSS: bool>(
 ) -> Result<()> {
     let m = job.m;
     let mut scratch = Scratch::new(m.next_multiple_of(MAX_LANES), T::zero())?;
-    let work = scratch.as_mut_ptr();
+    let (work, alphas, ahead) =
+        (scratch.as_mut_ptr(), Scales::<T>::new(&job.alpha), Lookahead::new::<T>(a, m, m));
     // SAFETY: the caller vouches for the job, and the scratch has its rows in whole packets.
     unsafe {
-        kernel! {
+        kernel!({
             for member in members {
-                let (alpha, x) = (Scale::<T>::of(&job.alpha, member), Strided::new(&job.b, member));
+                let (alpha, x) = (alphas.get(member), Strided::new(&job.b, member));
                 if alpha.is_zero() {
                     (0..m).for_each(|i| x.set(i, 0, T::zero()));
                     continue;
@@ -54,13 +57,13 @@ unsafe fn run<T: Scalar, V: Packet<T>, const DOWN: bool, const ACROSS: bool>(
                 if DOWN {
                     clear::<T, V>(work, m);
                 }
-                let system = System { a, matrix: Columns::new(a, m, member), alpha, x, work };
+                let system = System { a, matrix: Columns::new(a, m, ahead, member), alpha, x, work };
                 match (a.above == 0) == DOWN {
                     true => system.solve::<V, DOWN, ACROSS, true>(m),
                     false => system.solve::<V, DOWN, ACROSS, false>(m),
                 }
             }
-        }
+        })
     }
     Ok(())
 }
@@ -110,7 +113,7 @@ impl<T: Scalar> System<'_, T> {
             let entry = |i: usize, j: usize| {
                 let (i, j) = if DOWN { (i, j) } else { (j, i) };
                 let stored = *matrix.down::<V>(group.columns[j], first + i);
-                if a.conjugate { stored.conj() } else { stored }
+                stored.conj_if(a.conjugate)
             };
             let mut found = match DOWN {
                 true => work.add(first).cast::<[T; G]>().read(),
@@ -119,6 +122,7 @@ impl<T: Scalar> System<'_, T> {
             let index = |step: usize| if FORWARD { step } else { G - 1 - step };
             for step in 0..G {
                 let i = index(step);
+                matrix.fetch::<V>(&group.columns[i..=i], first + i);
                 let mut rest = alpha.entry(x.get(first + i, 0)) - found[i];
                 for earlier in 0..step {
                     if step - earlier <= width {

@@ -2,6 +2,7 @@
 
 use serried_core::blas::{Matrix, Structure};
 
+use super::lookahead::Lookahead;
 use crate::blas::packet::{Dot, Factor, Packet};
 use crate::number::Scalar;
 
@@ -20,13 +21,14 @@ pub(super) struct Columns<T> {
     from: isize,
     /// Likewise, the row after its last.
     to: isize,
+    ahead: Lookahead,
 }
 
 impl<T: Scalar> Columns<T> {
     /// # Safety
     /// The matrix is in host memory and has this member.
     #[inline(always)]
-    pub(super) unsafe fn new(a: &Matrix, rows: usize, member: usize) -> Self {
+    pub(super) unsafe fn new(a: &Matrix, rows: usize, ahead: Lookahead, member: usize) -> Self {
         // SAFETY: the caller vouches for the matrix.
         let (origin, at) = (unsafe { a.at.member(member) }, &a.at);
         let (from, to) = (-(a.above as isize), a.below as isize + 1);
@@ -38,6 +40,7 @@ impl<T: Scalar> Columns<T> {
             rows,
             from,
             to,
+            ahead,
         }
     }
 
@@ -59,10 +62,29 @@ impl<T: Scalar> Columns<T> {
             .wrapping_offset(j.wrapping_mul(self.col_stride).wrapping_add(triangle.wrapping_mul(self.curve)))
     }
 
+    /// Likewise for some columns, from `first` on, whose turn has come.
+    #[inline(always)]
+    pub(super) fn columns<const G: usize>(self, first: usize) -> [*mut T; G] {
+        self.ahead.columns(self.origin, first, G);
+        let mut columns = [self.column(first); G];
+        let mut stride = self.col_stride.wrapping_add(self.curve.wrapping_mul(first as isize));
+        for g in 1..G {
+            stride = stride.wrapping_add(self.curve);
+            columns[g] = columns[g - 1].wrapping_offset(stride);
+        }
+        columns
+    }
+
     /// Row `i` of a column.
     #[inline(always)]
     pub(super) fn down<V: Packet<T>>(self, column: *mut T, i: usize) -> *mut T {
         column.wrapping_offset((i as isize).wrapping_mul(if V::LEN == 1 { self.row_stride } else { 1 }))
+    }
+
+    /// Fetches what will be needed in place of row `i` of some columns.
+    #[inline(always)]
+    pub(super) fn fetch<V: Packet<T>>(self, columns: &[*mut T], i: usize) {
+        self.ahead.entries(columns.iter().map(|&column| self.down::<V>(column, i)));
     }
 
     /// The start and the end of the rows that a column stores. Neither falls from one column to the next.
@@ -83,11 +105,13 @@ pub(super) struct Group<T, const G: usize> {
 impl<T: Scalar, const G: usize> Group<T, G> {
     #[inline(always)]
     pub(super) fn new(matrix: Columns<T>, first: usize) -> Self {
-        let mut group = Self { matrix, columns: [matrix.origin; G], spans: [(0, 0); G] };
-        for g in 0..G {
-            (group.columns[g], group.spans[g]) = (matrix.column(first + g), matrix.span(first + g));
+        let mut spans = [(0, matrix.rows); G];
+        if matrix.from + (first + G) as isize > 1 || matrix.to + (first as isize) < matrix.rows as isize {
+            for (g, span) in spans.iter_mut().enumerate() {
+                *span = matrix.span(first + g);
+            }
         }
-        group
+        Self { matrix, columns: matrix.columns(first), spans }
     }
 
     /// With `DOWN`, adds the columns times `factors` to `sums`. With `ACROSS`, returns their products with `x`.
@@ -113,16 +137,26 @@ impl<T: Scalar, const G: usize> Group<T, G> {
         unsafe {
             while i < end {
                 if i >= shared_start && i + V::LEN <= shared_end {
+                    // A line is fetched once, though it may hold two packets.
+                    while size_of::<V>() == 32 && i + 2 * V::LEN <= shared_end {
+                        self.matrix.fetch::<V>(&self.columns, i);
+                        self.step::<V, DOWN, ACROSS>(i, false, &laid_out, sums, x, &mut dots);
+                        self.step::<V, DOWN, ACROSS>(i + V::LEN, false, &laid_out, sums, x, &mut dots);
+                        i += 2 * V::LEN;
+                    }
                     while i + V::LEN <= shared_end {
+                        self.matrix.fetch::<V>(&self.columns, i);
                         self.step::<V, DOWN, ACROSS>(i, false, &laid_out, sums, x, &mut dots);
                         i += V::LEN;
                     }
                 } else {
+                    self.matrix.fetch::<V>(&self.columns, i);
                     self.step::<V, DOWN, ACROSS>(i, true, &laid_out, sums, x, &mut dots);
                     i += V::LEN;
                 }
             }
         }
+        self.matrix.fetch::<V>(&self.columns, i);
         let mut totals = [T::zero(); G];
         for g in 0..G {
             totals[g] = dots[g].total(conjugate[1]);

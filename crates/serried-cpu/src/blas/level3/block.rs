@@ -7,11 +7,12 @@ use serried_core::blas::Structure;
 use super::ahead::Ahead;
 use super::pack::Panels;
 use super::product::parts;
-use super::tile::{PACKETS, SUMS, Tile, height, width, with_packets};
+use super::tile::{PACKETS, SUMS, Work, height, width, with_packets};
 use super::view::View;
-use crate::blas::packet::{Packet, Scale};
+use crate::blas::packet::Packet;
+use crate::blas::scale::Scale;
 use crate::number::Scalar;
-use crate::simd::{Vector, prefetch};
+use crate::simd::{LINE, Vector, prefetch};
 use crate::strided::Strided;
 
 /// `c = alpha a bᵀ + beta c`, over the rows of `a` and of `b`.
@@ -33,35 +34,41 @@ pub(in crate::blas) unsafe fn multiply_block<T: Scalar, V: Packet<T>>(block: &Bl
     let conjugate = [a.view.conjugate, b.view.conjugate];
     // SAFETY: the caller vouches for the block, and a tile is stored straight to `c` only where all of it is stored.
     unsafe {
-        kernel! {
+        kernel!({
             let mut spill = [[V::splat(0.0); PACKETS]; SUMS];
             let spill = Strided::columns(spill.as_mut_ptr().cast(), PACKETS * V::LEN);
             for cols in parts(b.rows.clone(), width::<T>()) {
                 let (wanted, depth) = (c.transposed().stored(&cols, &a.rows), b.view.nonzero(&cols, &b.cols));
-                let mut rows = a.rows.start..a.rows.start;
+                if wanted.is_empty() {
+                    continue;
+                }
+                let (mut rows, mut next) = (a.rows.start..a.rows.start, b.after(&cols, width::<T>()));
                 while rows.end < wanted.end {
                     rows = rows.end..rows.end + height(a.rows.end - rows.end, V::LEN);
                     let depth = a.view.nonzero(&rows, &depth);
                     if rows.end <= wanted.start || depth.is_empty() && beta.is_one() {
                         continue;
                     }
-                    ahead.step();
+
                     let size = (rows.end - rows.start, cols.end - cols.start, depth.end - depth.start);
                     let target = c.at.block(rows.start, cols.start);
                     fetch::<T, V>(target);
+                    next.step::<V>();
                     let diagonal = c.triangle.is_some() && rows.start < cols.end && cols.start < rows.end;
                     let whole = c.at.row_stride == 1 && !diagonal;
                     let (keep, target) = if whole { (beta, target) } else { (Scale::real(0.0), spill) };
                     let (a, b) = (a.panel(&rows, depth.start), b.panel(&cols, depth.start));
+                    let work = Work { size, alpha, a, b, conjugate, beta: keep, c: target };
                     with_packets!(size.0, |P| {
-                        Tile::<V, P>::product(size, a, b, conjugate).store(size.1, alpha, keep, target)
+                        ahead.step::<T, V, P>();
+                        work.run::<V, P>()
                     });
                     if !whole {
                         merge::<T, V>(spill, beta, c, &rows, &cols);
                     }
                 }
             }
-        }
+        })
     }
 }
 
@@ -70,15 +77,19 @@ pub(in crate::blas) unsafe fn multiply_block<T: Scalar, V: Packet<T>>(block: &Bl
 fn fetch<T: Scalar, V: Packet<T>>(c: Strided<T>) {
     let bytes = PACKETS * size_of::<V>();
     for j in 0..width::<T>() {
-        for line in 0..=bytes.div_ceil(64) {
-            prefetch(c.at(0, j).cast::<u8>().wrapping_add((64 * line).min(bytes - 1)));
+        for line in 0..=bytes.div_ceil(LINE) {
+            prefetch(c.at(0, j).cast::<u8>().wrapping_add((LINE * line).min(bytes - 1)));
         }
     }
 }
 
 /// `c = tile + beta c`, for a tile that crosses the diagonal or whose rows are not neighbours.
+///
+/// # Safety
+/// What `c` stores of the rows and columns may be written and, unless `beta` is 0, read. The tile has them in whole
+/// packets.
 #[inline(always)]
-unsafe fn merge<T: Scalar, V: Packet<T>>(
+pub(super) unsafe fn merge<T: Scalar, V: Packet<T>>(
     tile: Strided<T>,
     beta: Scale<T>,
     c: &View<T>,
@@ -89,7 +100,8 @@ unsafe fn merge<T: Scalar, V: Packet<T>>(
         let (stored, new) = (c.transposed().stored(&(j..j + 1), rows), tile.at(0, j - cols.start));
         // SAFETY: the caller vouches for what `c` stores, and the tile has its rows in whole packets.
         unsafe {
-            if c.at.row_stride == 1 {
+            // A few entries are quicker one by one than under a mask.
+            if c.at.row_stride == 1 && stored.len() >= 4 {
                 let mut i = stored.start - (stored.start - rows.start) % V::LEN;
                 while i < stored.end {
                     let (at, mut sum) = (c.at.at(i, j), V::read(new.add(i - rows.start)));
@@ -103,11 +115,11 @@ unsafe fn merge<T: Scalar, V: Packet<T>>(
                 }
             } else {
                 for i in stored {
-                    let mut sum = V::read_some(new.add(i - rows.start), Some(V::head(1)));
+                    let mut sum = V::repeated(*new.add(i - rows.start));
                     if !beta.is_zero() {
-                        sum = sum + beta.multiply([V::read_some(c.at.at(i, j), Some(V::head(1)))])[0];
+                        sum = sum + beta.multiply([V::repeated(c.at.get(i, j))])[0];
                     }
-                    c.at.set(i, j, sum.lanes().as_ptr().cast::<T>().read());
+                    c.at.set(i, j, sum.first());
                 }
             }
             if T::PARTS == 2 && c.structure == Structure::Hermitian && rows.contains(&j) {

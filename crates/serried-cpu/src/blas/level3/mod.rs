@@ -21,7 +21,7 @@ pub(super) use self::small::multiply_small;
 pub(super) use self::strip::{Strip, solve_strip};
 pub(crate) use self::view::View;
 use super::kernels::Kernels;
-pub(crate) use super::packet::Scale;
+pub(crate) use super::scale::Scale;
 use crate::Tuning;
 use crate::number::Scalar;
 use crate::scratch::Room;

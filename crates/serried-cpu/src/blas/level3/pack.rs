@@ -12,10 +12,38 @@ use super::product::parts;
 use super::view::View;
 use crate::blas::kernels::Kernels;
 use crate::number::Scalar;
+use crate::simd::{LINE, prefetch};
 use crate::strided::Strided;
 
 /// The columns that are packed of each panel in turn, so that they are read from top to bottom.
 const COLUMNS_TOGETHER: usize = 16;
+
+/// The bytes of a row from which the next panel is fetched while this one is used.
+const LONG_RUN: usize = 1 << 10;
+
+/// What is left to fetch of a few evenly spaced runs of memory.
+pub(super) struct Runs {
+    next: *const u8,
+    stride: isize,
+    count: usize,
+    left: usize,
+}
+
+impl Runs {
+    /// Fetches as much as a tile of vectors `V` has time for. The taller it is, the fewer there are to a block.
+    #[inline(always)]
+    pub(super) fn step<V>(&mut self) {
+        if self.left > 0 {
+            let lines = size_of::<V>().div_ceil(12);
+            for run in 0..self.count {
+                let start = self.next.wrapping_offset(self.stride.wrapping_mul(run as isize));
+                (0..lines).for_each(|line| prefetch(start.wrapping_add(line * LINE)));
+            }
+            (self.next, self.left) =
+                (self.next.wrapping_add(lines * LINE), self.left.saturating_sub(lines * LINE));
+        }
+    }
+}
 
 /// Some rows and columns of a matrix, where they lie or packed.
 pub(super) struct Panels<T> {
@@ -41,6 +69,20 @@ impl<T: Scalar> Panels<T> {
                 Strided::columns(start, rows.end - rows.start).block(0, col - self.cols.start)
             }
         }
+    }
+
+    /// The panel of `height` rows that follows these, to be fetched if it is long and lies in as many runs.
+    #[inline(always)]
+    pub(super) fn after(&self, rows: &Range<usize>, height: usize) -> Runs {
+        let (next, bytes) =
+            (self.panel(&(rows.end..rows.end + height), self.cols.start), self.cols.len() * size_of::<T>());
+        let stride = if self.packed.is_some() {
+            bytes as isize
+        } else {
+            next.row_stride.wrapping_mul(size_of::<T>() as isize)
+        };
+        let worth = bytes >= LONG_RUN && (self.packed.is_some() || next.col_stride == 1);
+        Runs { next: next.origin.cast(), stride, count: height, left: if worth { bytes } else { 0 } }
     }
 
     /// Copies the panels to `room`. `height` gives the rows of the next from those that are left. The columns in which

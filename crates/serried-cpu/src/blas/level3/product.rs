@@ -1,5 +1,6 @@
 //! A product of any size, in blocks that fit the caches.
 
+use std::mem;
 use std::ops::Range;
 
 use serried_core::Result;
@@ -14,10 +15,12 @@ use crate::blas::Slots;
 use crate::number::Scalar;
 
 /// The bytes of a block of `A` for each entry of a square of the tuning's panel. They stay in the second-level cache.
-const BLOCK_BYTES: usize = 256;
+const BLOCK_BYTES: usize = 384;
 /// The columns of `A` that are taken at a time, in panels of the tuning.
 const DEPTH: usize = 8;
-/// The tiles' worth of columns of `B` that are packed at a time.
+/// The columns of `B` that are packed for several blocks of `A`, likewise squared. They stay in the third-level cache.
+const WIDE: usize = 2;
+/// The tiles' worth of columns of `B` that are packed at a time for a single block of `A`.
 const PACKED_TILES: usize = 16;
 /// An operand that serves no more tiles than this is not worth packing.
 const FEW_TILES: usize = 2;
@@ -46,16 +49,16 @@ impl<T: Scalar> Workspace<T> {
         mut members: Slots,
         (rows, cols): (Range<usize>, Range<usize>),
     ) -> Result<()> {
-        let tiles = job.m.div_ceil(PACKETS * self.kernels.len) * job.n.div_ceil(width::<T>());
+        let packets = job.m.div_ceil(self.kernels.len) * job.n.div_ceil(width::<T>());
         let plan = Ahead::for_product::<T>(
             job,
-            if job.c.is_plain(job.m, job.n) { tiles } else { tiles.div_ceil(2) },
+            if job.c.is_plain(job.m, job.n) { packets } else { packets.div_ceil(2) },
         );
-        let (lead, second) = (plan.lead(), job.terms().nth(1));
+        let second = job.terms().nth(1);
         // SAFETY: the caller vouches for the job.
         unsafe {
             while let Some(member) = members.next() {
-                self.ahead = members.peek(lead).map_or(Ahead::NOTHING, |next| plan.of(job, next));
+                self.ahead = members.peek(plan.lead).map_or(Ahead::NOTHING, |next| plan.of(job, next));
                 for Multiply { m, n, k, alpha, a, b, beta, c, .. } in std::iter::once(job).chain(&second) {
                     let (alpha, beta) = (Scale::of(alpha, member), Scale::of(beta, member));
                     let (a, b, c) = (View::new(a, member), View::new(b, member), View::new(c, member));
@@ -109,22 +112,29 @@ impl<T: Scalar> Workspace<T> {
             || scattered(&a) && cols.len() > FEW_TILES * width::<T>();
         let pack_b = b.triangle.is_some()
             || scattered(&b) && stride(&b) != 1 && rows.len() > FEW_TILES * PACKETS * len;
-        let wide = if pack_b { cols.len().min(PACKED_TILES * width::<T>()) } else { cols.len() };
+        // A single block of `a` is packed once, and `b` just in time. Several blocks share a wide one of `b`.
+        let wide = match pack_b {
+            true if rows.len() <= tall => even(cols.len(), PACKED_TILES * width::<T>(), width::<T>()),
+            true => even(cols.len(), WIDE * panel * panel, width::<T>()),
+            false => cols.len(),
+        };
         let left = if pack_a { Some(self.left.get(tall * depth)?) } else { None };
         let right = if pack_b { Some(self.right.get(wide * depth)?) } else { None };
         for inner in parts(0..k, depth) {
             let beta = if inner.start == 0 { beta } else { Scale::real(1.0) };
-            for rows in parts(rows.clone(), tall) {
-                let mut a = Panels::in_place(a, rows.clone(), inner.clone());
+            let mut a = Panels::in_place(a, 0..0, inner.clone());
+            for cols in parts(cols.clone(), wide) {
+                let mut b = Panels::in_place(b, cols, inner.clone());
                 // SAFETY: the caller vouches for the operands, and the rooms have these blocks' sizes.
                 unsafe {
-                    if let Some(room) = left {
-                        a.pack(&self.kernels, room, |rows| height(rows, len));
+                    if let Some(room) = right {
+                        b.pack(&self.kernels, room, |cols| cols.min(width::<T>()));
                     }
-                    for cols in parts(c.stored(&rows, &cols), wide) {
-                        let mut b = Panels::in_place(b, cols, inner.clone());
-                        if let Some(room) = right {
-                            b.pack(&self.kernels, room, |cols| cols.min(width::<T>()));
+                    for rows in parts(rows.clone(), tall).filter(|rows| !c.stored(rows, &b.rows).is_empty()) {
+                        if mem::replace(&mut a.rows, rows) != a.rows
+                            && let Some(room) = left
+                        {
+                            a.pack(&self.kernels, room, |rows| height(rows, len));
                         }
                         (self.kernels.multiply_block)(
                             &Block { alpha, a: &a, b: &b, beta, c: &c },

@@ -3,11 +3,16 @@
 //! Each right-hand side has a lane, so the triangle's entries are only ever broadcast, and may have any strides.
 
 use super::ahead::Ahead;
-use super::tile::{Tile, width, with_packets};
+use super::product::parts;
+use super::tile::{Tile, alone, width, with_packets};
 use crate::blas::copy::copy;
-use crate::blas::packet::{Factor, Packet, Scale};
+use crate::blas::packet::{Factor, Packet};
+use crate::blas::scale::Scale;
 use crate::number::Scalar;
 use crate::strided::Strided;
+
+/// The bytes over which the rows of a strip may be spread, and still be solved where they lie.
+const IN_PLACE_BYTES: usize = 16 << 10;
 
 /// `b = alpha l⁻¹ b`.
 pub(in crate::blas) struct Strip<T> {
@@ -35,53 +40,69 @@ pub(super) enum Diagonal<T> {
 /// The triangle and the reciprocals may be read, and `b` and the room read and written.
 pub(in crate::blas) unsafe fn solve_strip<T: Scalar, V: Packet<T>>(strip: &Strip<T>, ahead: &mut Ahead) {
     let Strip { order, count, b, room, .. } = *strip;
-    let x = Strided::columns(room, count.next_multiple_of(V::LEN));
+    let near = b.row_stride.unsigned_abs().saturating_mul(order * size_of::<T>()) <= IN_PLACE_BYTES;
+    let staged = !(near && b.col_stride == 1 && count.is_multiple_of(V::LEN));
+    let x = if staged { Strided::columns(room, count.next_multiple_of(V::LEN)) } else { b.transposed() };
     // SAFETY: the caller vouches for the strip.
     unsafe {
-        kernel! {
-            if count % V::LEN != 0 {
+        kernel!({
+            if !count.is_multiple_of(V::LEN) {
                 // What an earlier strip left in the spare lanes could be subnormal, and slow.
                 for j in 0..order {
                     V::splat(0.0).write(x.at(count - count % V::LEN, j));
                 }
             }
-            copy::<T, V>(x, b.transposed(), count, order);
-            with_packets!(count, |P| substitute::<T, V, P>(strip, ahead));
-            copy::<T, V>(b.transposed(), x, count, order);
-        }
+            if staged {
+                copy::<T, V>(x, b.transposed(), count, order);
+            }
+            with_packets!(count, |P| for first in parts(0..order, width::<T>()) {
+                ahead.step::<T, V, P>();
+                alone::<V, P>(
+                    #[inline(always)]
+                    || substitute::<T, V, P>(strip, x, first.start),
+                );
+            });
+            if staged {
+                copy::<T, V>(b.transposed(), x, count, order);
+            }
+        })
     }
 }
 
+/// Finds a tile of unknowns, from row `first` on. They are the columns of `x`.
 #[inline(always)]
-unsafe fn substitute<T: Scalar, V: Packet<T>, const P: usize>(strip: &Strip<T>, ahead: &mut Ahead) {
-    let Strip { order, alpha, l, conjugate, diagonal, room, .. } = *strip;
-    let x = Strided::columns(room, P * V::LEN);
-    // SAFETY: the caller vouches for the strip, and only rows below `order` are used.
+unsafe fn substitute<T: Scalar, V: Packet<T>, const P: usize>(strip: &Strip<T>, x: Strided<T>, first: usize) {
+    let (x, l) = (Strided { row_stride: 1, ..x }, strip.l.block(first, 0));
+    let count = width::<T>().min(strip.order - first);
+    // SAFETY: the caller vouches for the strip, and only its rows are used.
     unsafe {
-        let entry = |i, j| if conjugate { l.get(i, j).conj() } else { l.get(i, j) };
-        for first in (0..order).step_by(width::<T>()) {
-            ahead.step();
-            let size = (P * V::LEN, width::<T>().min(order - first), first);
-            let sums = Tile::<V, P>::product(size, x, l.block(first, 0), [false, conjugate]).columns;
-            for (step, mut sums) in sums.into_iter().enumerate().take(size.1) {
-                let i = first + step;
-                for j in first..i {
-                    let factor = Factor::<V>::new(entry(i, j), false);
-                    sums = packets!(P, |p| factor.add_to(sums[p], V::read(x.at(p * V::LEN, j))));
+        let mut tile =
+            Tile::<V, P>::product((P * V::LEN, count, first), x, l, [false, strip.conjugate]).columns;
+        let (x, l) = (x.block(0, first), l.block(0, first));
+        let entry = |i, j| l.get(i, j).conj_if(strip.conjugate);
+        // The steps are written out, so that the tile stays in its registers.
+        macro_rules! steps {
+            ($($i:literal)*) => {$(
+                if $i < width::<T>() && $i < count {
+                    let (found, rest) = tile.split_at_mut($i);
+                    for (j, found) in found.iter().enumerate() {
+                        let factor = Factor::<V>::new(entry($i, j), false);
+                        rest[0] = packets!(P, |p| factor.add_to(rest[0][p], found[p]));
+                    }
+                    let given = strip.alpha.packets(packets!(P, |p| V::read(x.at(p * V::LEN, $i))));
+                    rest[0] = packets!(P, |p| given[p] - rest[0][p]);
+                    if let Diagonal::Reciprocals(reciprocals) = strip.diagonal {
+                        rest[0] = Scale::new(*reciprocals.add(first + $i)).multiply(rest[0]);
+                    }
+                    x.at(0, $i).cast::<[V; P]>().write_unaligned(rest[0]);
+                    if let Diagonal::Extreme = strip.diagonal {
+                        divide(x.at(0, $i), P * V::LEN, entry($i, $i));
+                        rest[0] = x.at(0, $i).cast::<[V; P]>().read_unaligned();
+                    }
                 }
-                let given = alpha.packets(packets!(P, |p| V::read(x.at(p * V::LEN, i))));
-                let mut found = packets!(P, |p| given[p] - sums[p]);
-                if let Diagonal::Reciprocals(reciprocals) = diagonal {
-                    found = Scale::new(*reciprocals.add(i)).multiply(found);
-                }
-                for (p, packet) in found.iter().enumerate() {
-                    packet.write(x.at(p * V::LEN, i));
-                }
-                if let Diagonal::Extreme = diagonal {
-                    divide(x.at(0, i), P * V::LEN, entry(i, i));
-                }
-            }
+            )*};
         }
+        steps!(0 1 2 3);
     }
 }
 

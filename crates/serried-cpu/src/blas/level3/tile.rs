@@ -3,7 +3,8 @@
 //! A step loads the packets of a column of `A`, and multiplies them by four real numbers from a row of `B`. The real
 //! and imaginary parts of `B` have their own sums, so the loop is the same for every type and knows no conjugates.
 
-use crate::blas::packet::{Packet, Scale};
+use crate::blas::packet::Packet;
+use crate::blas::scale::Scale;
 use crate::number::Scalar;
 use crate::simd::Vector;
 use crate::strided::Strided;
@@ -47,6 +48,45 @@ macro_rules! with_packets {
 }
 pub(super) use with_packets;
 
+/// `c = alpha a bᵀ + beta c` for one tile, as [`Tile::product`] and [`Tile::store`] describe it.
+pub(super) struct Work<T> {
+    pub(super) size: (usize, usize, usize),
+    pub(super) alpha: Scale<T>,
+    pub(super) a: Strided<T>,
+    pub(super) b: Strided<T>,
+    pub(super) conjugate: [bool; 2],
+    pub(super) beta: Scale<T>,
+    pub(super) c: Strided<T>,
+}
+
+impl<T: Scalar> Work<T> {
+    /// # Safety
+    /// As for those two.
+    #[inline(always)]
+    pub(super) unsafe fn run<V: Packet<T>, const P: usize>(&self) {
+        alone::<V, P>(
+            #[inline(always)]
+            // SAFETY: the caller vouches for the operands.
+            || unsafe {
+                let tile = Tile::<V, P>::product(self.size, self.a, self.b, self.conjugate);
+                tile.store(self.size.1, self.alpha, self.beta, self.c);
+            },
+        );
+    }
+}
+
+/// Runs the code for a tile of `P` packets. A full one needs all 16 of AVX2's registers, and gets a function of its
+/// own so that nothing else is kept in any.
+#[inline(always)]
+pub(super) fn alone<V: Vector, const P: usize>(code: impl FnOnce()) {
+    #[inline(never)]
+    fn apart<V: Vector>(code: impl FnOnce()) {
+        V::enter(code);
+    }
+
+    if const { P == PACKETS && size_of::<V>() == 32 } { apart::<V>(code) } else { code() }
+}
+
 /// The columns of a tile of `P` packets. The last packet ends at the last row, and may overlap the one before it.
 /// Only a tile with fewer rows than one packet needs a mask.
 pub(super) struct Tile<V, const P: usize> {
@@ -83,6 +123,9 @@ impl<V: Vector, const P: usize> Tile<V, P> {
                 for (s, sums) in tile.columns.iter_mut().enumerate() {
                     let factor = V::broadcast(*row.offset(offsets[s]).cast::<T::Real>().add(s % T::PARTS));
                     *sums = packets!(P, |p| V::fma(packets[p], factor, sums[p]));
+                    if P == PACKETS {
+                        *sums = packets!(P, |p| sums[p].settled());
+                    }
                 }
             }
             (column, row) = (column.wrapping_offset(a.col_stride), row.wrapping_offset(b.col_stride));

@@ -33,14 +33,14 @@ impl<T: Scalar> Workspace<T> {
         cols: Range<usize>,
     ) -> Result<()> {
         let run = if solve { Self::solve } else { Self::multiply_in_place };
-        let tiles = job.n.div_ceil(PACKETS * self.kernels.len) * job.m.div_ceil(width::<T>());
+        let packets = job.n.div_ceil(self.kernels.len) * job.m.div_ceil(width::<T>());
         let product = as_product(job);
-        let plan = Ahead::for_product::<T>(&product, tiles);
-        let lead = plan.lead();
+        let plan = Ahead::for_product::<T>(&product, packets);
+
         // SAFETY: the caller vouches for the job.
         unsafe {
             while let Some(member) = members.next() {
-                self.ahead = members.peek(lead).map_or(Ahead::NOTHING, |next| plan.of(&product, next));
+                self.ahead = members.peek(plan.lead).map_or(Ahead::NOTHING, |next| plan.of(&product, next));
                 let b = Strided::new(&job.b, member).block(0, cols.start);
                 run(self, (job.m, cols.len()), Scale::of(&job.alpha, member), View::new(&job.a, member), b)?;
             }
@@ -145,7 +145,7 @@ impl<T: Scalar> Workspace<T> {
             if a.structure != Structure::UnitDiagonal {
                 diagonal = Diagonal::Reciprocals(reciprocals);
                 for k in 0..order {
-                    let entry = if conjugate { l.get(k, k).conj() } else { l.get(k, k) };
+                    let entry = l.get(k, k).conj_if(conjugate);
                     *reciprocals.add(k) = entry.moderate_reciprocal();
                     if !entry.is_moderate() {
                         diagonal = Diagonal::Extreme;

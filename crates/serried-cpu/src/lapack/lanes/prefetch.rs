@@ -9,9 +9,9 @@ use super::group::Groups;
 use super::route::Shape;
 use crate::number::{Lane, Number};
 use crate::scratch::Scratch;
-use crate::simd::prefetch;
+use crate::simd::{self, prefetch};
 
-const LINE: isize = 64;
+const LINE: isize = simd::LINE as isize;
 /// The lines that must be asked for before they are needed, to cover the latency of memory.
 const LEAD_LINES: usize = 160;
 const PAGE: usize = 4096;
