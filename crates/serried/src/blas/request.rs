@@ -76,11 +76,8 @@ impl<'a, const N: usize> Request<'a, N> {
     fn lower(&self, group: Group) -> Result<Lowered<N>> {
         let views = self.arguments.each_ref().map(|argument| argument.view.group(group));
         let shapes = views.each_ref().map(|view| view.shape);
-        let sizes =
-            Sizes::find(&self.arguments, &shapes, self.limit).map_err(|problem| match group.example {
-                Some(member) => self.mismatch(format_args!("in member {member}, {problem}")),
-                None => self.mismatch(problem),
-            })?;
+        let sizes = Sizes::find(&self.arguments, &shapes, self.limit)
+            .map_err(|problem| group.mismatch(self.routine, problem))?;
         let job = (self.job)(array::from_fn(|i| self.arguments[i].as_used(&views[i], &sizes)));
         Ok(Lowered { sizes, views, call: Call { precision: self.precision(), members: group.members, job } })
     }
@@ -92,14 +89,14 @@ impl<'a, const N: usize> Request<'a, N> {
     /// those that are borrowed exclusively, and is of a form that [`Job`] allows.
     pub(super) unsafe fn run(&self) -> Result<()> {
         self.check_batches()?;
-        let groups = Groups::common(self.routine, &self.arguments.each_ref().map(|argument| argument.view))?;
+        let views = self.arguments.each_ref().map(|argument| argument.view);
+        let groups = Groups::common(self.routine, views[0], views)?;
         let (one, many);
         let lowered: &[Lowered<N>] = if groups.len() == 1 {
             one = [self.lower(groups.get(0))?];
             &one
         } else {
-            many =
-                (0..groups.len()).map(|index| self.lower(groups.get(index))).collect::<Result<Vec<_>>>()?;
+            many = groups.iter().map(|group| self.lower(group)).collect::<Result<Vec<_>>>()?;
             &many
         };
         let ctx = self.arguments[0].view.ctx;

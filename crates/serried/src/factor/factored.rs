@@ -6,7 +6,7 @@ use serried_core::lapack::{Factor, Invert, Pivots, Solve, Summarize};
 use serried_core::{Fill, Job, Operand, Routine, Symmetry};
 
 use super::input::Matrices;
-use crate::lapack::{self, Request};
+use crate::lapack::{self, Argument, Checked, Request};
 use crate::memory::View;
 use crate::{Batch, BatchMut, BatchRef, Buffer, Context, Data, Input, Result, Scalar, Shape, Span, Uplo};
 
@@ -14,6 +14,13 @@ use crate::{Batch, BatchMut, BatchRef, Buffer, Context, Data, Input, Result, Sca
 pub(super) enum Method {
     Cholesky,
     Ldl(Symmetry),
+}
+
+impl Method {
+    /// The pivots, if the method has any.
+    fn pivots(self, pivots: &Batch<i32>) -> Option<View<'_>> {
+        matches!(self, Self::Ldl(_)).then(|| pivots.view().raw)
+    }
 }
 
 #[derive(Debug)]
@@ -31,24 +38,29 @@ pub(super) struct Factored<T: Scalar> {
 impl<T: Scalar> Factored<T> {
     pub(super) fn new(name: &'static str, method: Method, input: Input<'_, T>, uplo: Uplo) -> Result<Self> {
         let a = input.matrices.view();
-        let (ctx, shape) = (a.context().clone(), a.shape());
-        a.raw.operand(name)?;
-        Request::new(name, uplo, a)?;
+        let (ctx, count) = (a.context().clone(), a.shape().count);
+        Request::new(name, uplo, a.clone())?;
 
-        let (routine, pivot_rows) = match method {
-            Method::Cholesky => (Routine::Potrf, 0),
-            Method::Ldl(_) => (Routine::Sytrf, shape.rows),
+        let layout = match &input.matrices {
+            Matrices::Owned(batch) => batch.layout().clone(),
+            Matrices::Borrowed(view) => view.raw.layout().packed()?,
         };
+        let (routine, pivots) = match method {
+            Method::Cholesky => (Routine::Potrf, Shape::vector(0).batch(count).into()),
+            Method::Ldl(_) => (Routine::Sytrf, layout.column()?),
+        };
+        let scratch_bytes =
+            a.raw.groups().map(|group| lapack::scratch_bytes::<T>(&ctx, routine, group.shape)).max();
         // SAFETY: the factorization below writes every pivot and `info`, and with `Fill::Zero` every entry
         // of new factors. No routine reads scratch that it has not written.
         let (mut this, source) = unsafe {
             let (factors, source) = match input.matrices {
                 Matrices::Owned(batch) => (batch, None),
-                Matrices::Borrowed(view) => (Batch::uninitialized(&ctx, shape)?, Some(view)),
+                Matrices::Borrowed(view) => (Batch::uninitialized(&ctx, layout)?, Some(view)),
             };
-            let pivots = Batch::uninitialized(&ctx, Shape::vector(pivot_rows).batch(shape.count))?;
-            let info = Buffer::uninitialized(&ctx, shape.count)?;
-            let scratch = Buffer::uninitialized(&ctx, lapack::scratch_bytes::<T>(&ctx, routine, shape))?;
+            let pivots = Batch::uninitialized(&ctx, pivots)?;
+            let info = Buffer::uninitialized(&ctx, count)?;
+            let scratch = Buffer::uninitialized(&ctx, scratch_bytes.unwrap_or(0))?;
             (Self { method, uplo, factors, pivots, info, scratch }, source)
         };
         let fill = if source.is_some() { Fill::Zero } else { Fill::Keep };
@@ -69,23 +81,29 @@ impl<T: Scalar> Factored<T> {
         mask: Option<Span<'_, bool>>,
         fill: Fill,
     ) -> Result<()> {
-        let (pivots, info) = (self.raw_pivots()?, self.info.span_mut().as_mut_ptr());
+        let info = self.info.span_mut().as_mut_ptr();
+        let pivots = self.method.pivots(&self.pivots);
         let mut request = Request::new(name, self.uplo, self.factors.view())?;
-        let n = self.factors.shape().rows;
-        let src = source.map(|view| request.matrices("the new a", &view.raw, n)).transpose()?;
-        let shift = shift.map_or(Ok(Operand::ABSENT), |view| request.broadcast_column("shift", &view.raw))?;
+        let arguments = [
+            Argument::matrices("the new a", source.as_ref().map(|view| &view.raw)),
+            Argument::broadcast("shift", shift.as_ref().map(|view| &view.raw)),
+            Argument::pivots(pivots.as_ref()),
+        ];
         if let Some(mask) = mask {
             request.restrict(mask)?;
         }
-        let job = |dst| {
-            let operands = Factor { src: src.unwrap_or(dst), dst, shift, pivots, info, fill };
+        let job = |dst, [src, shift, pivots]: [Checked; 3]| {
+            let src = if source.is_some() { src.at } else { dst };
+            let operands = Factor { src, dst, shift: shift.at, pivots: pivots.pivots(), info, fill };
             match self.method {
                 Method::Cholesky => Job::Potrf(operands),
                 Method::Ldl(symmetry) => Job::Sytrf(symmetry, operands),
             }
         };
         // SAFETY: the factors, the pivots and `info` are ours, exclusively, and were made to match.
-        self.factors.context().with_scratch(self.scratch.span_mut(), || unsafe { request.run(&job) })
+        self.factors
+            .context()
+            .with_scratch(self.scratch.span_mut(), || unsafe { request.run(arguments, &job) })
     }
 
     pub(super) fn solve_in_place(&self, b: BatchMut<'_, T>) -> Result<()> {
@@ -93,9 +111,9 @@ impl<T: Scalar> Factored<T> {
     }
 
     pub(super) fn solve(&self, b: BatchRef<'_, T>) -> Result<Batch<T>> {
-        self.request("solve")?.columns("b", &b.raw)?;
+        self.request("solve")?.check(&[Argument::columns("b", &b.raw)])?;
         // SAFETY: the solve writes every entry.
-        let mut x = unsafe { Batch::uninitialized(self.context(), b.shape()) }?;
+        let mut x = unsafe { Batch::uninitialized(self.context(), b.raw.layout().packed()?) }?;
         self.solve_into(&b.raw, &x.view_mut().raw)?;
         Ok(x)
     }
@@ -103,32 +121,34 @@ impl<T: Scalar> Factored<T> {
     /// `x` has the shape of `b`, is exclusive, and is either `b` itself or disjoint from it.
     fn solve_into(&self, b: &View<'_>, x: &View<'_>) -> Result<()> {
         let request = self.request("solve")?;
-        let ((src, nrhs), dst) = (request.right_hand_sides(b)?, request.columns("x", x)?);
-        let (pivots, failed) = (self.raw_pivots()?, self.failed());
-        let job = |factors| {
-            let operands =
-                Solve { dst, failed, ..Solve::in_place(factors, pivots, src, nrhs, ptr::null_mut()) };
+        let (pivots, failed) = (self.method.pivots(&self.pivots), self.failed());
+        let arguments =
+            [Argument::pivots(pivots.as_ref()), Argument::columns("b", b), Argument::columns("x", x)];
+        let job = |factors, [pivots, b, x]: [Checked; 3]| {
+            let in_place = Solve::in_place(factors, pivots.pivots(), b.at, b.cols, ptr::null_mut());
+            let operands = Solve { dst: x.at, failed, ..in_place };
             match self.method {
                 Method::Cholesky => Job::Potrs(operands),
                 Method::Ldl(symmetry) => Job::Sytrs(symmetry, operands),
             }
         };
         // SAFETY: only `x` is written.
-        unsafe { request.run(&job) }
+        unsafe { request.run(arguments, &job) }
     }
 
     pub(super) fn inverse(&self) -> Result<Batch<T>> {
         // SAFETY: the inverse and its mirror image cover every entry.
-        let mut inverse = unsafe { Batch::uninitialized(self.context(), self.factors.shape()) }?;
+        let mut inverse = unsafe { Batch::uninitialized(self.context(), self.factors.layout().packed()?) }?;
         self.inverse_into(inverse.view_mut())?;
         Ok(inverse)
     }
 
     pub(super) fn inverse_into(&self, inverse: BatchMut<'_, T>) -> Result<()> {
         let request = self.request("inverse")?;
-        let dst = request.matrices("inverse", &inverse.raw, self.factors.shape().rows)?;
-        let (pivots, failed) = (self.raw_pivots()?, self.failed());
-        let job = |src| {
+        let (pivots, failed) = (self.method.pivots(&self.pivots), self.failed());
+        let arguments = [Argument::matrices("inverse", &inverse.raw), Argument::pivots(pivots.as_ref())];
+        let job = |src, [inverse, pivots]: [Checked; 2]| {
+            let (dst, pivots) = (inverse.at, pivots.pivots());
             let operands = Invert { src, dst, pivots, failed, info: ptr::null_mut(), fill: Fill::Mirror };
             match self.method {
                 Method::Cholesky => Job::Potri(operands),
@@ -136,7 +156,7 @@ impl<T: Scalar> Factored<T> {
             }
         };
         // SAFETY: only `inverse` is written, and it is exclusive.
-        unsafe { request.run(&job) }
+        unsafe { request.run(arguments, &job) }
     }
 
     /// Runs the summary that `outputs` makes of an empty one.
@@ -149,14 +169,17 @@ impl<T: Scalar> Factored<T> {
         outputs: impl FnOnce(&Request<'_>, Summarize) -> Result<Summarize>,
     ) -> Result<()> {
         let request = self.request(name)?;
-        let summary = outputs(&request, Summarize::of(Operand::ABSENT, self.raw_pivots()?))?;
+        let summary = outputs(&request, Summarize::of(Operand::ABSENT, Pivots::ABSENT))?;
+        let pivots = self.method.pivots(&self.pivots);
         // A singular `L D Lᵀ` is complete, and has an inertia and a determinant. A failed Cholesky has neither.
-        let job = |factors| match self.method {
+        let job = |factors, [pivots]: [Checked; 1]| match self.method {
             Method::Cholesky => Job::PoSummary(Summarize { factors, failed: self.failed(), ..summary }),
-            Method::Ldl(symmetry) => Job::SySummary(symmetry, Summarize { factors, ..summary }),
+            Method::Ldl(symmetry) => {
+                Job::SySummary(symmetry, Summarize { factors, pivots: pivots.pivots(), ..summary })
+            }
         };
         // SAFETY: the caller vouches for the outputs.
-        unsafe { request.run(&job) }
+        unsafe { request.run([Argument::pivots(pivots.as_ref())], &job) }
     }
 
     /// A buffer with an entry for each member.
@@ -174,13 +197,6 @@ impl<T: Scalar> Factored<T> {
 
     fn failed(&self) -> *const i32 {
         self.info.span().as_ptr()
-    }
-
-    fn raw_pivots(&self) -> Result<Pivots> {
-        match self.method {
-            Method::Cholesky => Ok(Pivots::ABSENT),
-            Method::Ldl(_) => self.pivots.view().raw.operand("pivots").map(Pivots::new),
-        }
     }
 }
 
@@ -220,7 +236,8 @@ macro_rules! common_methods {
                 self.0.solve_in_place(b.into())
             }
 
-            /// [`solve_in_place`](Self::solve_in_place) into a new, column-major batch, leaving `b` whole.
+            /// [`solve_in_place`](Self::solve_in_place) into a new batch, column-major and back to back, leaving
+            /// `b` whole.
             pub fn solve<'b>(&self, b: impl Into<BatchRef<'b, T>>) -> Result<Batch<T>> {
                 self.0.solve(b.into())
             }

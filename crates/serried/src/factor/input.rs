@@ -6,7 +6,8 @@ use crate::{Batch, BatchRef, Scalar};
 ///
 /// A factorization takes whatever converts into this. A new one works in place on a [`Batch`] that is given
 /// by value, where a refactorization reads the batch and drops it. A reference, or a [`BatchRef`], is left whole.
-/// A ragged batch is not taken.
+///
+/// The batch may be ragged. Results then have ragged layouts of their own, which the first of them waits to upload.
 ///
 /// ```
 /// use serried::{Cholesky, Context, Device, Input, Shape, Uplo};

@@ -5,7 +5,7 @@ use std::ptr;
 use serried_core::Job;
 use serried_core::lapack::{Factor, Invert, Pivots, Solve, Summarize};
 
-use super::Request;
+use super::{Argument, Request};
 use crate::{BatchMut, BatchRef, Diag, Result, Scalar, SpanMut, Uplo};
 
 /// Factors each Hermitian positive definite matrix as `L Lᴴ` or `Uᴴ U`, in place.
@@ -28,7 +28,7 @@ pub fn potrf<T: Scalar>(uplo: Uplo, a: BatchMut<'_, T>, info: SpanMut<'_, i32>) 
     let request = Request::new("potrf", uplo, a.view())?;
     let info = request.per_member("info", info.span())?;
     // SAFETY: `a` and `info` are exclusive.
-    unsafe { request.run(&|a| Job::Potrf(Factor::in_place(a, Pivots::ABSENT, info))) }
+    unsafe { request.run([], &|a, []| Job::Potrf(Factor::in_place(a, Pivots::ABSENT, info))) }
 }
 
 /// Solves `A X = B` with the factors from [`potrf`], overwriting `b`, which has any number of columns.
@@ -45,9 +45,12 @@ pub fn potrf<T: Scalar>(uplo: Uplo, a: BatchMut<'_, T>, info: SpanMut<'_, i32>) 
 /// ```
 pub fn potrs<T: Scalar>(uplo: Uplo, a: BatchRef<'_, T>, b: BatchMut<'_, T>) -> Result<()> {
     let request = Request::new("potrs", uplo, a)?;
-    let (b, nrhs) = request.right_hand_sides(&b.raw)?;
     // SAFETY: `b` is exclusive.
-    unsafe { request.run(&|a| Job::Potrs(Solve::in_place(a, Pivots::ABSENT, b, nrhs, ptr::null_mut()))) }
+    unsafe {
+        request.run([Argument::columns("b", &b.raw)], &|a, [b]| {
+            Job::Potrs(Solve::in_place(a, Pivots::ABSENT, b.at, b.cols, ptr::null_mut()))
+        })
+    }
 }
 
 /// Overwrites the factors from [`potrf`] with the same triangle of `A⁻¹`.
@@ -68,7 +71,7 @@ pub fn potri<T: Scalar>(uplo: Uplo, a: BatchMut<'_, T>, info: SpanMut<'_, i32>) 
     let request = Request::new("potri", uplo, a.view())?;
     let info = request.per_member("info", info.span())?;
     // SAFETY: `a` and `info` are exclusive.
-    unsafe { request.run(&|a| Job::Potri(Invert::in_place(a, Pivots::ABSENT, info))) }
+    unsafe { request.run([], &|a, []| Job::Potri(Invert::in_place(a, Pivots::ABSENT, info))) }
 }
 
 /// Inverts each triangular matrix in place.
@@ -89,7 +92,7 @@ pub fn trtri<T: Scalar>(uplo: Uplo, diag: Diag, a: BatchMut<'_, T>, info: SpanMu
     let request = Request::new("trtri", uplo, a.view())?;
     let info = request.per_member("info", info.span())?;
     // SAFETY: `a` and `info` are exclusive.
-    unsafe { request.run(&|a| Job::Trtri(diag, Invert::in_place(a, Pivots::ABSENT, info))) }
+    unsafe { request.run([], &|a, []| Job::Trtri(diag, Invert::in_place(a, Pivots::ABSENT, info))) }
 }
 
 /// Sets `logdet[b]` to the logarithm of member `b`'s determinant, from either factor of [`potrf`].
@@ -108,5 +111,7 @@ pub fn po_logdet<T: Scalar>(a: BatchRef<'_, T>, logdet: SpanMut<'_, T::Real>) ->
     let request = Request::new("po_logdet", Uplo::Lower, a)?;
     let log_abs = request.per_member("logdet", logdet.span())?.cast();
     // SAFETY: `logdet` is exclusive.
-    unsafe { request.run(&|a| Job::PoSummary(Summarize { log_abs, ..Summarize::of(a, Pivots::ABSENT) })) }
+    unsafe {
+        request.run([], &|a, []| Job::PoSummary(Summarize { log_abs, ..Summarize::of(a, Pivots::ABSENT) }))
+    }
 }

@@ -1,10 +1,10 @@
 //! Symmetric and Hermitian indefinite matrices.
 
 use serried_core::Symmetry::{self, Hermitian, Symmetric};
-use serried_core::lapack::{Factor, Invert, Solve, Summarize};
+use serried_core::lapack::{Factor, Invert, Pivots, Solve, Summarize};
 use serried_core::{Job, Operand};
 
-use super::Request;
+use super::{Argument, Request};
 use crate::memory::ScalarsKind;
 use crate::{BatchMut, BatchRef, Inertia, Result, Scalar, Scalars, SpanMut, Uplo};
 
@@ -139,12 +139,17 @@ pub fn inertia<T: Scalar>(
     let summary = Summarize {
         inertia: request.per_member("inertia", inertia.span())?,
         info: request.per_member("info", info.span())?,
-        ..Summarize::of(Operand::ABSENT, request.pivots(&pivots.raw)?)
+        ..Summarize::of(Operand::ABSENT, Pivots::ABSENT)
     };
     let summary = with_tolerance(&request, summary, tolerance)?;
     // SAFETY: `inertia` and `info` are exclusive.
     unsafe {
-        request.run(&|factors| Job::SySummary(symmetry_of::<T>(Hermitian), Summarize { factors, ..summary }))
+        request.run([Argument::pivots(&pivots.raw)], &|factors, [pivots]| {
+            Job::SySummary(
+                symmetry_of::<T>(Hermitian),
+                Summarize { factors, pivots: pivots.pivots(), ..summary },
+            )
+        })
     }
 }
 
@@ -216,9 +221,13 @@ fn factor<T: Scalar>(
     info: SpanMut<'_, i32>,
 ) -> Result<()> {
     let request = Request::new(routine, uplo, a.view())?;
-    let (pivots, info) = (request.pivots(&pivots.raw)?, request.per_member("info", info.span())?);
+    let info = request.per_member("info", info.span())?;
     // SAFETY: `a`, `pivots` and `info` are exclusive.
-    unsafe { request.run(&|a| Job::Sytrf(symmetry_of::<T>(symmetry), Factor::in_place(a, pivots, info))) }
+    unsafe {
+        request.run([Argument::pivots(&pivots.raw)], &|a, [pivots]| {
+            Job::Sytrf(symmetry_of::<T>(symmetry), Factor::in_place(a, pivots.pivots(), info))
+        })
+    }
 }
 
 fn solve<T: Scalar>(
@@ -228,11 +237,13 @@ fn solve<T: Scalar>(
     b: BatchMut<'_, T>,
     info: SpanMut<'_, i32>,
 ) -> Result<()> {
-    let (pivots, info) = (request.pivots(&pivots.raw)?, request.per_member("info", info.span())?);
-    let (b, nrhs) = request.right_hand_sides(&b.raw)?;
+    let info = request.per_member("info", info.span())?;
+    let arguments = [Argument::pivots(&pivots.raw), Argument::columns("b", &b.raw)];
     // SAFETY: `b` and `info` are exclusive.
     unsafe {
-        request.run(&|a| Job::Sytrs(symmetry_of::<T>(symmetry), Solve::in_place(a, pivots, b, nrhs, info)))
+        request.run(arguments, &|a, [pivots, b]| {
+            Job::Sytrs(symmetry_of::<T>(symmetry), Solve::in_place(a, pivots.pivots(), b.at, b.cols, info))
+        })
     }
 }
 
@@ -245,9 +256,13 @@ fn invert<T: Scalar>(
     info: SpanMut<'_, i32>,
 ) -> Result<()> {
     let request = Request::new(routine, uplo, a.view())?;
-    let (pivots, info) = (request.pivots(&pivots.raw)?, request.per_member("info", info.span())?);
+    let info = request.per_member("info", info.span())?;
     // SAFETY: `a` and `info` are exclusive.
-    unsafe { request.run(&|a| Job::Sytri(symmetry_of::<T>(symmetry), Invert::in_place(a, pivots, info))) }
+    unsafe {
+        request.run([Argument::pivots(&pivots.raw)], &|a, [pivots]| {
+            Job::Sytri(symmetry_of::<T>(symmetry), Invert::in_place(a, pivots.pivots(), info))
+        })
+    }
 }
 
 fn slogdet<T: Scalar>(
@@ -262,10 +277,15 @@ fn slogdet<T: Scalar>(
         sign: request.per_member("sign", sign.span())?.cast(),
         log_abs: request.per_member("log_abs", log_abs.span())?.cast(),
         info: request.per_member("info", info.span())?,
-        ..Summarize::of(Operand::ABSENT, request.pivots(&pivots.raw)?)
+        ..Summarize::of(Operand::ABSENT, Pivots::ABSENT)
     };
     // SAFETY: `sign`, `log_abs` and `info` are exclusive.
     unsafe {
-        request.run(&|factors| Job::SySummary(symmetry_of::<T>(symmetry), Summarize { factors, ..summary }))
+        request.run([Argument::pivots(&pivots.raw)], &|factors, [pivots]| {
+            Job::SySummary(
+                symmetry_of::<T>(symmetry),
+                Summarize { factors, pivots: pivots.pivots(), ..summary },
+            )
+        })
     }
 }

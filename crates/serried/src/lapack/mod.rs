@@ -2,18 +2,23 @@
 //!
 //! Each routine reads and writes only the triangle that `uplo` names, and sets one `info` for each member.
 //! Pivots are a batch of `n` x 1 of `i32`. For real matrices the `he` routines are the `sy` routines.
-//! [`potrf`], [`potri`], [`trtri`] and [`po_logdet`] also take ragged batches.
+//!
+//! Every batch may be ragged: each member's pivots and right-hand sides then have that member's rows. See
+//! [`Layout::ragged_vector`](crate::Layout::ragged_vector). The first call with a set of ragged layouts may wait
+//! to upload their common groups.
 //!
 //! # Errors
 //! Every routine returns [`Error::Shape`](crate::Error::Shape) if a matrix is not square or the other
 //! arguments do not match it, and [`Error::Context`](crate::Error::Context) if they belong to different
 //! contexts. Nothing has then been written.
 
+mod argument;
 mod cholesky;
 mod describe;
 mod ldl;
 mod request;
 
+pub(crate) use argument::{Argument, Checked};
 pub use cholesky::{po_logdet, potrf, potri, potrs, trtri};
 pub use ldl::{he_slogdet, hetrf, hetri, hetrs, inertia, sy_slogdet, sytrf, sytri, sytrs};
 pub(crate) use ldl::{symmetry_of, with_tolerance};

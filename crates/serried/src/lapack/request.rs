@@ -1,15 +1,16 @@
 //! Checking a dense routine's arguments against its square matrices, and handing it to a back end.
 
+use std::fmt::Display;
 use std::ptr;
 
-use serried_core::lapack::Pivots;
 use serried_core::{Call, Job, Members, Operand};
 
+use super::argument::{Argument, Checked, Fit};
 use super::describe::describe;
-use crate::memory::View;
+use crate::memory::{Group, Groups, View};
 use crate::{BatchRef, Context, Data, Error, Precision, Result, Scalar, Shape, Span, Uplo};
 
-/// A call in the making. Each method checks one more argument against `a`, and returns its raw form.
+/// A call in the making. Its methods check arrays against `a`, and [`run`](Self::run) checks the other batches.
 pub(crate) struct Request<'a> {
     routine: &'static str,
     precision: Precision,
@@ -37,7 +38,7 @@ impl<'a> Request<'a> {
         })
     }
 
-    fn mismatch(&self, problem: std::fmt::Arguments<'_>) -> Error {
+    fn mismatch(&self, problem: impl Display) -> Error {
         Error::Shape(format!("{}: {problem}", self.routine))
     }
 
@@ -45,61 +46,33 @@ impl<'a> Request<'a> {
         self.a.check_context(self.routine, "a", name, ctx)
     }
 
-    /// A batch with `a`'s members and rows, and any number of columns.
-    pub(crate) fn columns(&self, name: &str, view: &View<'_>) -> Result<Operand> {
+    /// Checks what does not depend on the members' sizes.
+    fn check_batch(&self, &Argument { name, view, fit }: &Argument<'_>) -> Result<()> {
+        let Some(view) = view else { return Ok(()) };
         self.check_context(name, view.ctx)?;
-        self.a.operand(self.routine)?;
-        let operand = view.operand(self.routine)?;
-        let (Shape { rows: n, count, .. }, given) = (self.a.shape(), view.shape());
-        if given.rows != n {
-            return Err(self.mismatch(format_args!("{name} has {} rows, but a is {n} x {n}", given.rows)));
-        }
-        if given.count != count {
-            return Err(self.mismatch(format_args!("{name} has {} members, but a has {count}", given.count)));
-        }
-        Ok(operand)
-    }
-
-    /// A batch with `a`'s members and rows, and `cols` columns.
-    pub(crate) fn matrices(&self, name: &str, view: &View<'_>, cols: usize) -> Result<Operand> {
-        let operand = self.columns(name, view)?;
-        match view.shape().cols {
-            given if given == cols => Ok(operand),
-            given => Err(self.mismatch(format_args!("{name} has {given} columns, but needs {cols}"))),
+        match (view.shape().count, self.a.shape().count) {
+            (given, count) if given == count => Ok(()),
+            (1, _) if fit == Fit::Broadcast && view.is_strided() => Ok(()),
+            (1, _) if fit == Fit::Broadcast => {
+                Err(Error::Unsupported(format!("{}: a {name} for all members must be strided", self.routine)))
+            }
+            (given, count) => {
+                Err(self.mismatch(format_args!("{name} has {given} members, but a has {count}")))
+            }
         }
     }
 
-    pub(crate) fn pivots(&self, view: &View<'_>) -> Result<Pivots> {
-        self.matrices("pivots", view, 1).map(Pivots::new)
-    }
-
-    /// Right-hand sides and their number, which is 0 where they have no rows.
-    pub(crate) fn right_hand_sides(&self, view: &View<'_>) -> Result<(Operand, usize)> {
-        let shape = view.shape();
-        Ok((self.columns("b", view)?, if shape.is_empty() { 0 } else { shape.cols }))
-    }
-
-    /// A column for each member. A single row or a single member is repeated.
-    pub(crate) fn broadcast_column(&self, name: &str, view: &View<'_>) -> Result<Operand> {
-        self.check_context(name, view.ctx)?;
-        let mut operand = view.operand(self.routine)?;
-        let (a, given) = (self.a.shape(), view.shape());
-        if given.cols != 1 || ![1, a.rows].contains(&given.rows) || ![1, a.count].contains(&given.count) {
-            return Err(self.mismatch(format_args!(
-                "{name} is {given}, but a is {a}: it needs one column of 1 or {} rows, for 1 or {} members",
-                a.rows, a.count
-            )));
+    /// Checks batches against `a`, and finds the groups of members within which they are all uniform.
+    pub(crate) fn check(&self, arguments: &[Argument<'_>]) -> Result<Groups> {
+        arguments.iter().try_for_each(|argument| self.check_batch(argument))?;
+        let others = arguments.iter().filter_map(|argument| argument.view);
+        let groups = Groups::common(self.routine, &self.a, others)?;
+        for group in groups.iter() {
+            let n = self.a.group(group).shape.rows;
+            let checked = arguments.iter().try_for_each(|argument| argument.check(group, n));
+            checked.map_err(|problem| group.mismatch(self.routine, problem))?;
         }
-        if given.count != a.count && !operand.table.is_null() {
-            return Err(Error::Unsupported(format!(
-                "{}: a {name} for all members must be strided",
-                self.routine
-            )));
-        }
-        if given.rows == 1 {
-            operand.row_stride = 0;
-        }
-        Ok(operand)
+        Ok(groups)
     }
 
     /// An array with one entry for each member.
@@ -115,10 +88,12 @@ impl<'a> Request<'a> {
 
     /// An array with one entry for each member, or one for them all.
     pub(crate) fn broadcast_scalars<T: Data>(&self, name: &str, span: Span<'_, T>) -> Result<Operand> {
+        self.check_context(name, span.context())?;
         if span.len() != 1 {
             self.per_member(name, span)?;
         }
-        self.broadcast_column(name, &BatchRef::new(span, Shape::vector(1).batch(span.len()))?.raw)
+        let step = if span.len() == 1 { 0 } else { size_of::<T>() as isize };
+        Ok(Operand { base: span.address(), step, ..Operand::ABSENT })
     }
 
     /// Leaves out the members whose entry is false.
@@ -127,20 +102,33 @@ impl<'a> Request<'a> {
         Ok(())
     }
 
-    /// Runs the job that `job` makes of `a`: once, or once for each size in a ragged batch.
+    /// Runs the job that `job` makes of `a` and the arguments: once, or once for each group of a ragged batch,
+    /// and only if every group passes its checks.
     ///
     /// # Safety
     /// Every other operand of the job came from this request's methods, and whatever the job writes,
     /// `a` included, is borrowed exclusively by the caller.
-    pub(crate) unsafe fn run(&self, job: &dyn Fn(Operand) -> Job) -> Result<()> {
+    pub(crate) unsafe fn run<const N: usize>(
+        &self,
+        arguments: [Argument<'_>; N],
+        job: &dyn Fn(Operand, [Checked; N]) -> Job,
+    ) -> Result<()> {
+        let groups = self.check(&arguments)?;
+        let job = |a, group| job(a, arguments.each_ref().map(|argument| argument.part(group)));
+        // SAFETY: the groups are those of the arguments, and the caller vouches for the rest.
+        unsafe { self.run_groups(&groups, &job) }
+    }
+
+    /// # Safety
+    /// As for [`run`](Self::run), with the groups that [`check`](Self::check) found for the job's batches.
+    unsafe fn run_groups(&self, groups: &Groups, job: &dyn Fn(Operand, Group) -> Job) -> Result<()> {
         let (ctx, precision) = (self.a.ctx, self.precision);
-        let call = |n, members, a| Call {
-            precision,
-            n,
-            members: Members { mask: self.mask, ..members },
-            job: job(a),
+        let call = |group: Group| {
+            let a = self.a.group(group);
+            let members = Members { mask: self.mask, ..group.members };
+            Call { precision, n: a.shape.rows, members, job: job(a.operand, group) }
         };
-        let all = || self.a.groups().map(|group| call(group.shape.rows, group.members, group.operand));
+        let all = || groups.iter().map(call);
         // Nothing else bounds the number of members of a solve with no entries and no `info`.
         let is_empty =
             |call: &Call| call.members.count == 0 || matches!(call.job, Job::Potrs(solve) if solve.nrhs == 0);
@@ -149,7 +137,7 @@ impl<'a> Request<'a> {
         let description = || {
             let mut calls: Vec<_> = all().collect();
             // A ragged batch of no members has no sizes either.
-            calls.extend(calls.is_empty().then(|| call(0, Members::all(0), Operand::ABSENT)));
+            calls.extend(calls.is_empty().then(|| call(Group::EMPTY)));
             describe(self.routine, self.uplo, &calls)
         };
         // SAFETY: the views checked their bounds and overlap, this request their sizes and context, and the

@@ -43,14 +43,13 @@ impl<T: Data> Batch<T> {
         Ok(Self { buffer, layout })
     }
 
-    /// Contiguous, column-major matrices.
-    ///
     /// # Safety
-    /// Every entry is written before it is read.
-    pub(crate) unsafe fn uninitialized(ctx: &Context, shape: Shape) -> Result<Self> {
-        let len = Layout::from(shape).required_len()?;
+    /// The layout has no gaps, and every entry is written before it is read.
+    pub(crate) unsafe fn uninitialized(ctx: &Context, layout: impl Into<Layout>) -> Result<Self> {
+        let layout = layout.into();
+        let len = layout.required_len()?;
         // SAFETY: the layout has no gaps, so the caller writes every element.
-        Self::new(unsafe { Buffer::uninitialized(ctx, len) }?, shape)
+        Self::new(unsafe { Buffer::uninitialized(ctx, len) }?, layout)
     }
 
     /// The context that it belongs to.

@@ -198,7 +198,7 @@ impl Layout {
         }
     }
 
-    pub(super) fn check_uniform(&self, what: &str) -> Result<()> {
+    fn check_uniform(&self, what: &str) -> Result<()> {
         match self.placement {
             Placement::Ragged(_) => Err(Error::Unsupported(format!("{what}: the batch cannot be ragged"))),
             _ => Ok(()),

@@ -1,6 +1,7 @@
 //! Sorting the members of ragged batches into groups that a back end can take in one call.
 
 use std::cmp::Ordering;
+use std::fmt::Display;
 use std::ptr;
 use std::sync::{Arc, Mutex, PoisonError, Weak};
 
@@ -16,6 +17,19 @@ pub(crate) struct Group {
     /// The lowest of them, which stands for them all. It is `None` if no operand is ragged.
     pub(crate) example: Option<usize>,
     pub(crate) members: Members,
+}
+
+impl Group {
+    /// No members at all.
+    pub(crate) const EMPTY: Self = Self { example: None, members: Members::all(0) };
+
+    /// The error for sizes that do not match here.
+    pub(crate) fn mismatch(&self, routine: &str, problem: impl Display) -> Error {
+        Error::Shape(match self.example {
+            Some(member) => format!("{routine}: in member {member}, {problem}"),
+            None => format!("{routine}: {problem}"),
+        })
+    }
 }
 
 /// The groups of one ragged layout, or of several together.
@@ -113,6 +127,9 @@ enum Grouping {
 }
 
 impl Groups {
+    /// The most batches that a routine takes.
+    const MAX_OPERANDS: usize = 8;
+
     /// The groups of one operand.
     pub(super) fn of(view: &View<'_>) -> Self {
         Self(match view.ragged() {
@@ -121,17 +138,33 @@ impl Groups {
         })
     }
 
-    /// The groups of one or more operands that have the same context and number of members. Only the first call
-    /// with a set of ragged layouts looks at each member, and it waits only if no layout's own groups will do.
-    pub(crate) fn common(routine: &str, views: &[&View<'_>]) -> Result<Self> {
-        let mut layouts: Vec<_> = views.iter().filter_map(|view| view.ragged()).collect();
+    /// The groups of operands that have the same context and, if they are ragged, as many members as the first.
+    /// Only the first call with a set of ragged layouts looks at each member, and it waits only if no layout's
+    /// own groups will do.
+    pub(crate) fn common<'a>(
+        routine: &str,
+        first: &'a View<'a>,
+        others: impl IntoIterator<Item = &'a View<'a>>,
+    ) -> Result<Self> {
+        let mut ragged = [first].into_iter().chain(others).filter_map(View::ragged);
+        let Some(any) = ragged.next() else { return Ok(Self::of(first)) };
+        let (mut distinct, mut len) = ([any; Self::MAX_OPERANDS], 1);
+        for layout in ragged {
+            if !distinct[..len].iter().any(|known| Arc::ptr_eq(known, layout)) {
+                distinct[len] = layout;
+                len += 1;
+            }
+        }
+        let layouts = &mut distinct[..len];
         layouts.sort_unstable_by_key(|&layout| Arc::as_ptr(layout));
-        layouts.dedup_by_key(|layout| Arc::as_ptr(layout));
-        Ok(match layouts[..] {
-            [] => Self::of(views[0]),
-            [only] => Self(Grouping::Ragged(only.partition.clone())),
-            [first, ..] => Self(Grouping::Ragged(first.joints.get(routine, &layouts)?)),
-        })
+        Ok(Self(Grouping::Ragged(match layouts {
+            [only] => only.partition.clone(),
+            _ => layouts[0].joints.get(routine, layouts)?,
+        })))
+    }
+
+    pub(crate) fn iter(&self) -> impl Iterator<Item = Group> + Clone {
+        (0..self.len()).map(|index| self.get(index))
     }
 
     pub(crate) fn len(&self) -> usize {
@@ -164,7 +197,7 @@ mod tests {
     }
 
     fn common(a: &Batch<f32>, b: &Batch<f32>) -> Arc<Partition> {
-        match Groups::common("test", &[&a.view().raw, &b.view().raw]).unwrap().0 {
+        match Groups::common("test", &a.view().raw, [&b.view().raw]).unwrap().0 {
             Grouping::Ragged(partition) => partition,
             Grouping::Uniform { .. } => panic!("the batches are ragged"),
         }

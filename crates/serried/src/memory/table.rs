@@ -1,7 +1,7 @@
 //! Layouts that keep a table on the device: members at given offsets, and members of different sizes.
 
 use std::ops::Range;
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use super::layout::{Placement, matrix_reach};
 use super::partition::{Joints, Partition, Sorted};
@@ -28,6 +28,11 @@ pub(super) struct Ragged {
     pub(super) joints: Joints,
     pub(super) end: i128,
     pub(super) disjoint: bool,
+    /// Whether the members are column-major and back to back, in their order.
+    is_packed: bool,
+    /// [`Layout::packed`] and [`Layout::column`], which are kept so that only their first use uploads them.
+    packed: OnceLock<Layout>,
+    column: OnceLock<Layout>,
 }
 
 /// One matrix of a ragged batch.
@@ -95,6 +100,10 @@ impl Layout {
         let ragged = Ragged {
             offsets: upload(ctx, members.iter().map(|member| member.offset))?,
             partition: Sorted::new(sizes.len(), |a, b| sizes[a].cmp(&sizes[b])).upload(ctx)?,
+            is_packed: order == Order::ColumnMajor
+                && back_to_back(order, sizes.iter().map(|&[rows, cols, _]| (rows, cols))) == members,
+            packed: OnceLock::new(),
+            column: OnceLock::new(),
             sizes,
             order,
             joints: Joints::default(),
@@ -123,14 +132,74 @@ impl Layout {
     /// # Ok::<(), serried::Error>(())
     /// ```
     pub fn ragged_square(ctx: &Context, order: Order, sizes: &[usize]) -> Result<Self> {
-        let mut end = 0_usize;
-        let place = |&n: &usize| {
-            let offset = end;
-            end = end.saturating_add(n.saturating_mul(n));
-            RaggedMember { offset, rows: n, cols: n, ld: n }
-        };
-        Self::ragged(ctx, order, &sizes.iter().map(place).collect::<Vec<_>>())
+        Self::ragged(ctx, order, &back_to_back(order, sizes.iter().map(|&n| (n, n))))
     }
+
+    /// Columns of the given lengths, back to back: the pivots, right-hand sides or shifts of a ragged batch.
+    ///
+    /// ```
+    /// use serried::{Context, Device, Layout, Ldl, Order, Uplo};
+    ///
+    /// let (ctx, sizes) = (Context::new(Device::Auto)?, [1, 2]);
+    /// let a = ctx.upload(&[-2.0, 0.0, 1.0, 1.0, 0.0], Layout::ragged_square(&ctx, Order::ColumnMajor, &sizes)?)?;
+    /// let b = ctx.upload(&[4.0, 3.0, 5.0], Layout::ragged_vector(&ctx, &sizes)?)?;
+    /// assert_eq!(Ldl::new(a, Uplo::Lower)?.solve(&b)?.to_vec()?, [-2.0, 5.0, 3.0]);
+    /// # Ok::<(), serried::Error>(())
+    /// ```
+    pub fn ragged_vector(ctx: &Context, sizes: &[usize]) -> Result<Self> {
+        Self::ragged_packed(ctx, sizes.iter().map(|&n| (n, 1)))
+    }
+
+    fn ragged_packed(ctx: &Context, sizes: impl Iterator<Item = (usize, usize)>) -> Result<Self> {
+        Self::ragged(ctx, Order::ColumnMajor, &back_to_back(Order::ColumnMajor, sizes))
+    }
+
+    /// Members of the same sizes, column-major and back to back.
+    pub(crate) fn packed(&self) -> Result<Self> {
+        match &self.placement {
+            Placement::Ragged(ragged) if ragged.is_packed => Ok(Self { origin: 0, ..self.clone() }),
+            Placement::Ragged(ragged) => ragged.derive(&ragged.packed, |cols| cols),
+            _ => Ok(self.shape.into()),
+        }
+    }
+
+    /// A column of each member's rows, back to back.
+    pub(crate) fn column(&self) -> Result<Self> {
+        match &self.placement {
+            Placement::Ragged(ragged) => ragged.derive(&ragged.column, |_| 1),
+            _ => Ok(Shape { cols: 1, ..self.shape }.into()),
+        }
+    }
+}
+
+impl Ragged {
+    /// The packed layout of these rows with other columns, which is made once.
+    fn derive(&self, kept: &OnceLock<Layout>, columns: fn(usize) -> usize) -> Result<Layout> {
+        if let Some(layout) = kept.get() {
+            return Ok(layout.clone());
+        }
+        let sizes = self.sizes.iter().map(|&[rows, cols, _]| (rows, columns(cols)));
+        let layout = Layout::ragged_packed(self.offsets.context(), sizes).map_err(|error| match error {
+            Error::Capturing(_) => Error::Capturing(
+                "the first result of a ragged layout uploads a layout of its own, which cannot be captured: \
+                 make the call once beforehand"
+                    .into(),
+            ),
+            other => other,
+        })?;
+        Ok(kept.get_or_init(|| layout).clone())
+    }
+}
+
+/// Matrices with these rows and columns, with no gaps.
+fn back_to_back(order: Order, sizes: impl Iterator<Item = (usize, usize)>) -> Vec<RaggedMember> {
+    let mut end = 0_usize;
+    let place = |(rows, cols): (usize, usize)| {
+        let offset = end;
+        end = end.saturating_add(rows.saturating_mul(cols));
+        RaggedMember { offset, rows, cols, ld: order.leading(rows, cols) }
+    };
+    sizes.map(place).collect()
 }
 
 /// An entry too large for `i64` wraps, but no view passes its bounds check with one that it would follow.

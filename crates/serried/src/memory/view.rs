@@ -5,7 +5,7 @@ use std::ops::Range;
 use std::ptr;
 use std::sync::Arc;
 
-use serried_core::{Members, Operand};
+use serried_core::Operand;
 
 use super::layout::Placement;
 use super::partition::{Group, Groups};
@@ -25,7 +25,6 @@ pub(crate) struct View<'a> {
 pub(crate) struct Uniform {
     pub(crate) shape: Shape,
     pub(crate) operand: Operand,
-    pub(crate) members: Members,
 }
 
 impl<'a> View<'a> {
@@ -47,10 +46,12 @@ impl<'a> View<'a> {
         self.layout.shape
     }
 
-    /// The whole batch as one operand, or an error from `routine` if it is ragged.
-    pub(crate) fn operand(&self, routine: &str) -> Result<Operand> {
-        self.layout.check_uniform(routine)?;
-        Ok(self.operand_with(self.layout.shape, self.layout.strides))
+    pub(crate) fn is_strided(&self) -> bool {
+        matches!(self.layout.placement, Placement::Strided(_))
+    }
+
+    pub(crate) fn layout(&self) -> &Layout {
+        &self.layout
     }
 
     /// The batch in parts of one size: a single part, unless it is ragged.
@@ -68,7 +69,7 @@ impl<'a> View<'a> {
             }
             None => (self.layout.shape, self.layout.strides),
         };
-        Uniform { shape: shape.batch(members.count), operand: self.operand_with(shape, strides), members }
+        Uniform { shape: shape.batch(members.count), operand: self.operand_with(shape, strides) }
     }
 
     pub(super) fn ragged(&self) -> Option<&Arc<Ragged>> {

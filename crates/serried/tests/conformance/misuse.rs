@@ -13,7 +13,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.once(each_routine_refuses_an_argument_of_another_context);
     suite.once(a_factorization_refuses_what_does_not_fit_and_keeps_its_factors);
     suite.once(a_view_must_stay_in_its_memory_and_a_mutable_one_must_not_overlap);
-    suite.once(routines_that_take_no_ragged_batch_say_so);
+    suite.once(each_routine_names_the_member_of_a_ragged_batch_that_does_not_fit);
     suite.once(running_out_of_memory_is_an_error_that_the_context_survives);
     if suite.target.is_gpu() {
         suite.once(a_gpu_refuses_host_memory);
@@ -219,7 +219,7 @@ fn a_view_must_stay_in_its_memory_and_a_mutable_one_must_not_overlap(target: Tar
     );
 }
 
-fn routines_that_take_no_ragged_batch_say_so(target: Target) {
+fn each_routine_names_the_member_of_a_ragged_batch_that_does_not_fit(target: Target) {
     let ctx = &target.context(Plan::Tuned);
     for (name, _, routine) in ROUTINES
         .into_iter()
@@ -230,7 +230,7 @@ fn routines_that_take_no_ragged_batch_say_so(target: Target) {
             a: ctx.upload(&[4.0; 32], layout).unwrap(),
             ..Arguments::with(ctx, "", (ctx, COLUMN))
         };
-        arguments.assert_refused(routine, Error::Unsupported, &[name, "ragged"]);
+        arguments.assert_refused(routine, Error::Shape, &[name, "in member 1", "3 rows", "1 x 1"]);
     }
 }
 
