@@ -1,7 +1,7 @@
 //! One validated call, as a back end receives it.
 
 use crate::lapack::{Factor, Invert, Solve, Summarize};
-use crate::{Diag, Members, Precision, Symmetry, Uplo};
+use crate::{Diag, FactorInvert, FactorSolve, Members, Precision, Symmetry, Uplo};
 
 /// One routine over matrices of one size.
 ///
@@ -51,6 +51,12 @@ pub enum Job {
     Sytri(Symmetry, Invert),
     /// The inertia and the signed log-determinant of `D`. `info` is as for [`Job::Sytrs`].
     SySummary(Symmetry, Summarize),
+    /// [`Job::Potrf`] and [`Job::Potrs`].
+    Posv(FactorSolve),
+    /// [`Job::Sytrf`], [`Job::Sytrs`] and the inertia of [`Job::SySummary`].
+    Sysv(Symmetry, FactorSolve),
+    /// [`Job::Potrf`], [`Job::PoSummary`] and [`Job::Potri`].
+    Poinv(FactorInvert),
 }
 
 /// A family of routines, for asking about one without its operands. A Hermitian routine goes by the name of
@@ -76,6 +82,16 @@ pub enum Routine {
     Sytri,
     /// `inertia`, `sy_slogdet` and `he_slogdet`.
     SySlogdet,
+    /// `posv`.
+    Posv,
+    /// `po_solve`.
+    PoSolve,
+    /// `sysv` and `hesv`.
+    Sysv,
+    /// `sy_solve` and `he_solve`.
+    SySolve,
+    /// `poinv`.
+    Poinv,
 }
 
 impl Job {
@@ -91,6 +107,11 @@ impl Job {
             Self::Sytrs(..) => Routine::Sytrs,
             Self::Sytri(..) => Routine::Sytri,
             Self::SySummary(..) => Routine::SySlogdet,
+            Self::Posv(..) if self.drops_factors() => Routine::PoSolve,
+            Self::Posv(..) => Routine::Posv,
+            Self::Sysv(..) if self.drops_factors() => Routine::SySolve,
+            Self::Sysv(..) => Routine::Sysv,
+            Self::Poinv(..) => Routine::Poinv,
         }
     }
 }
@@ -112,6 +133,9 @@ impl Call {
                 Job::Potrs(job) => job.transpose(),
                 Job::Potri(job) | Job::Trtri(_, job) => job.transpose(),
                 Job::PoSummary(_) => {}
+                Job::Posv(job) => job.transpose(),
+                Job::Poinv(job) => job.factor.transpose(),
+                Job::Sysv(_, job) => job.reverse(n, precision),
                 Job::Sytrf(_, job) => job.reverse(n, precision),
                 Job::Sytrs(_, job) => job.reverse(n, precision),
                 Job::Sytri(_, job) => job.reverse(n, precision),

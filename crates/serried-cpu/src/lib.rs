@@ -72,6 +72,10 @@ impl Cpu {
             return Ok(());
         }
         let Plan { variant, chunk } = Plan::new(call, self.threads, &self.tuning);
+        if call.job.is_fused() && !matches!(variant, plan::Variant::Lanes(_)) {
+            // SAFETY: the caller vouches for the call.
+            return unsafe { self.run_parts(call) };
+        }
         let shared = &Shared(call);
         // SAFETY: the caller vouches for the call, and each slot is in exactly one range.
         let task = move |slots| unsafe { lapack::run(shared.0, variant, slots) };

@@ -102,7 +102,7 @@ pub(crate) fn chunk(count: usize, work: usize, group: usize, threads: usize) -> 
 /// triangles outgrow the cache. That costs a factorization most, as it passes over them most often.
 fn width(call: &Call, isa: Isa) -> Width {
     let crowded = isa != Isa::Neon && call.n * (call.n + 1) / 2 * 64 > FIRST_LEVEL_CACHE;
-    let paired = !(crowded && matches!(call.job, Job::Potrf(_) | Job::Sytrf(..)));
+    let paired = !(crowded && (call.job.is_fused() || matches!(call.job, Job::Potrf(_) | Job::Sytrf(..))));
     Width { isa: if crowded && isa == Isa::Avx512 { Isa::Avx2 } else { isa }, paired }
 }
 

@@ -3,6 +3,7 @@
 mod blocked;
 mod lanes;
 mod member;
+mod parts;
 mod pivot;
 mod summary;
 

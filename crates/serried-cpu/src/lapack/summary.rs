@@ -16,12 +16,17 @@ pub(super) unsafe fn cholesky<T: Scalar>(job: &Summarize, n: usize, member: usiz
     // SAFETY: the caller vouches for the member, and only its diagonal is read.
     unsafe {
         let factor = Strided::<T>::new(&job.factors, member);
-        let diagonal = (0..n).map(|k| factor.get(k, k).re().into());
-        let diagonal = diagonal.map(|x: f64| Wide::new(if x < 0.0 { f64::NAN } else { x }));
-        let log = 2.0 * diagonal.fold(Wide::new(1.0), Wide::times).log_abs();
+        let log = log_determinant((0..n).map(|k| factor.get(k, k).re().into()));
         let log = if has_failed(job.failed, member) { f64::NAN } else { log };
         report(job.log_abs.cast(), member, T::Real::splat(log));
     }
+}
+
+/// The logarithm of the determinant, given the diagonal of the Cholesky factor.
+#[inline(always)]
+pub(super) fn log_determinant(diagonal: impl Iterator<Item = f64>) -> f64 {
+    let diagonal = diagonal.map(|x| Wide::new(if x < 0.0 { f64::NAN } else { x }));
+    2.0 * diagonal.fold(Wide::new(1.0), Wide::times).log_abs()
 }
 
 /// # Safety
@@ -55,11 +60,7 @@ unsafe fn ldl_in<T: Scalar, D: Number<Real = f64>>(job: &Summarize, n: usize, me
         let mut decoder = Decoder::<f64>::new(Numbering::new(n, job.pivots.reversed));
         for k in 0..n {
             let step = decoder.next(pivots.get(k, 0).into());
-            if step.opens {
-                tally.add_block(entry(k, k), entry(k + 1, k), entry(k + 1, k + 1));
-            } else if !step.closes {
-                tally.add_pivot(entry(k, k));
-            }
+            tally.add_row(k, step.opens, step.closes, entry);
         }
         if decoder.bad || has_failed(job.failed, member) {
             tally = Tally { has_nan: true, ..Tally::new(0.0) };
@@ -73,18 +74,33 @@ unsafe fn ldl_in<T: Scalar, D: Number<Real = f64>>(job: &Summarize, n: usize, me
 }
 
 /// What the blocks so far add up to. A real `D` takes the blocks as Hermitian.
-struct Tally<D> {
+pub(super) struct Tally<D> {
     tolerance: f64,
-    inertia: Inertia,
+    pub(super) inertia: Inertia,
     product: Wide<D>,
     has_nan: bool,
     singular: bool,
 }
 
 impl<D: Number<Real = f64>> Tally<D> {
-    fn new(tolerance: f64) -> Self {
+    pub(super) fn new(tolerance: f64) -> Self {
         let (inertia, product) = (Inertia::default(), Wide::new(D::one()));
         Self { tolerance: tolerance.max(0.0), inertia, product, has_nan: false, singular: false }
+    }
+
+    /// Adds the block that starts at row `k`, if one does.
+    pub(super) fn add_row(
+        &mut self,
+        k: usize,
+        opens: bool,
+        closes: bool,
+        entry: impl Fn(usize, usize) -> Complex<f64>,
+    ) {
+        if opens {
+            self.add_block(entry(k, k), entry(k + 1, k), entry(k + 1, k + 1));
+        } else if !closes {
+            self.add_pivot(entry(k, k));
+        }
     }
 
     fn add_pivot(&mut self, pivot: Complex<f64>) {
@@ -172,6 +188,8 @@ impl<D: Number<Real = f64>> Wide<D> {
     }
 
     fn log_abs(self) -> f64 {
-        self.digits.re().hypot(self.digits.im()).ln() + self.exponent as f64 * LN_2
+        let modulus =
+            if D::PARTS == 1 { self.digits.abs1() } else { self.digits.re().hypot(self.digits.im()) };
+        modulus.ln() + self.exponent as f64 * LN_2
     }
 }

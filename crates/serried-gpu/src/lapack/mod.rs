@@ -6,7 +6,7 @@ mod tuning;
 use plan::Plan;
 pub use plan::Problem;
 pub(crate) use plan::boundary_kernels;
-use serried_core::{Call, Diag, Job, Members, Result, Symmetry};
+use serried_core::{Call, Diag, FactorInvert, FactorSolve, Job, Members, Result, Symmetry};
 pub use tuning::Tuning;
 
 use crate::runtime::{Source, source};
@@ -45,6 +45,16 @@ impl Stream {
     /// # Safety
     /// The call keeps the guarantees of [`Call`] in this GPU's memory, and only this stream uses the scratch.
     pub unsafe fn run(&self, call: &Call, scratch: Option<Scratch>) -> Result<()> {
+        if call.job.is_fused() {
+            let dropped =
+                if call.job.drops_factors() { Call::factor_bytes(call.precision, call.n) } else { 0 };
+            let chunk = tuning::SCRATCH_BUDGET.checked_div(dropped).unwrap_or(usize::MAX);
+            let chunk = chunk.max(1).min(call.members.count);
+            return self.with_scratch(chunk * dropped, None, |room| {
+                // SAFETY: the parts have the call's operands, and scratch for a chunk.
+                call.parts(chunk, room).try_for_each(|part| unsafe { self.run(&part, scratch) })
+            });
+        }
         let plan = self.plan(call);
         // SAFETY: each routine's kernels take that routine's operands, for which the caller vouches.
         unsafe {
@@ -54,6 +64,7 @@ impl Stream {
                 Job::Potri(job) | Job::Trtri(_, job) | Job::Sytri(_, job) => {
                     self.queue(&plan, call, job, scratch)
                 }
+                Job::Posv(_) | Job::Sysv(..) | Job::Poinv(_) => unreachable!("a fused job runs as its parts"),
                 Job::PoSummary(job) | Job::SySummary(_, job) => self.queue(&plan, call, job, scratch),
             }
         }
@@ -77,6 +88,12 @@ impl Stream {
 
     fn plan(&self, call: &Call) -> Plan {
         let (symmetry, nrhs) = match call.job {
+            Job::Posv(FactorSolve { factor, .. }) | Job::Poinv(FactorInvert { factor, .. }) => {
+                return self.plan(&Call { job: Job::Potrf(factor), ..*call });
+            }
+            Job::Sysv(symmetry, job) => {
+                return self.plan(&Call { job: Job::Sytrf(symmetry, job.factor), ..*call });
+            }
             Job::Potrs(job) => (Symmetry::Hermitian, job.nrhs),
             Job::Sytrs(symmetry, job) => (symmetry, job.nrhs),
             Job::Sytrf(symmetry, _) | Job::Sytri(symmetry, _) | Job::SySummary(symmetry, _) => (symmetry, 0),

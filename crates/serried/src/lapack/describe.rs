@@ -4,7 +4,7 @@ use serried_core::Symmetry::{self, Hermitian};
 use serried_core::blas::Matrix;
 use serried_core::lapack::{Factor, Invert, Solve, Summarize};
 use serried_core::scan::Selection;
-use serried_core::{Call, Coefficient, Fill, Job, Operand};
+use serried_core::{Call, Coefficient, FactorInvert, FactorSolve, Fill, Job, Operand};
 
 use crate::observe::{Argument, Description, Family, Group};
 use crate::{Diag, Uplo};
@@ -18,10 +18,10 @@ pub(super) fn describe(routine: &str, uplo: Uplo, calls: &[Call]) -> Description
         Job::PoSummary(_) => &mut description,
         Job::Trtri(diag, _) => description.uplo(uplo).diag(diag),
         Job::SySummary(_, job) if !job.inertia.is_null() => {
-            let Operand { base: address, step, .. } = job.tolerances;
-            let on_host = Coefficient::host(job.tolerance, 0.0);
-            let tolerance = Coefficient { address, step: step as usize, real: true, ..on_host };
-            description.uplo(uplo).scalar("tolerance", tolerance)
+            description.uplo(uplo).scalar("tolerance", tolerance(job))
+        }
+        Job::Sysv(_, job) if !job.inertia.is_null() => {
+            description.uplo(uplo).scalar("tolerance", tolerance(job.summary()))
         }
         _ => description.uplo(uplo),
     };
@@ -35,11 +35,19 @@ pub(super) fn describe(routine: &str, uplo: Uplo, calls: &[Call]) -> Description
             Job::Potri(job) => operands.invert(|a| a.triangular(uplo, Diag::NonUnit), job),
             Job::Trtri(diag, job) => operands.invert(|a| a.triangular(uplo, diag), job),
             Job::Sytri(symmetry, job) => operands.invert(|a| a.mirrored(uplo, symmetry), job),
+            Job::Posv(job) => operands.factor_and_solve(Hermitian, job),
+            Job::Sysv(symmetry, job) => operands.factor_and_solve(symmetry, job),
+            Job::Poinv(job) => operands.factor_and_invert(job),
             Job::PoSummary(job) => operands.logdet(job),
             Job::SySummary(symmetry, job) => operands.summarize(symmetry, job),
         }
     }
     description
+}
+
+fn tolerance(job: Summarize) -> Coefficient {
+    let Operand { base: address, step, .. } = job.tolerances;
+    Coefficient { address, step: step as usize, real: true, ..Coefficient::host(job.tolerance, 0.0) }
 }
 
 /// The `lapack` routine that does a job, whatever `routine` asked for it.
@@ -51,6 +59,11 @@ fn name(routine: &str, job: &Job) -> &'static str {
         Job::Potrs(_) => "potrs",
         Job::Potri(_) => "potri",
         Job::Trtri(..) => "trtri",
+        Job::Posv(_) if job.drops_factors() => "po_solve",
+        Job::Posv(_) => "posv",
+        Job::Sysv(symmetry, _) if job.drops_factors() => either(symmetry, "sy_solve", "he_solve"),
+        Job::Sysv(symmetry, _) => either(symmetry, "sysv", "hesv"),
+        Job::Poinv(_) => "poinv",
         Job::PoSummary(_) => "po_logdet",
         Job::Sytrf(symmetry, _) => either(symmetry, "sytrf", "hetrf"),
         Job::Sytrs(symmetry, _) => either(symmetry, "sytrs", "hetrs"),
@@ -82,7 +95,9 @@ impl Operands<'_> {
     fn factor(&mut self, symmetry: Symmetry, Factor { src, dst, shift, info, .. }: Factor) {
         let (a, factors) = (self.triangle(src, symmetry), self.triangle(dst, symmetry));
         let a = self.square("a", a).read();
-        if is_in_place(src, dst) { a } else { self.square("factors", factors) }.written_unless(info);
+        if dst.is_present() {
+            if is_in_place(src, dst) { a } else { self.square("factors", factors) }.written_unless(info);
+        }
         if shift.is_present() {
             self.group.operand("shift", shift, self.n, 1).real().read();
         }
@@ -96,6 +111,25 @@ impl Operands<'_> {
         let b = self.group.operand("b", src, n, nrhs).unless_failed(failed).read();
         let x = if is_in_place(src, dst) { b } else { self.group.operand("x", dst, n, nrhs) };
         x.unless_failed(failed).written_unless(info);
+    }
+
+    fn factor_and_solve(
+        &mut self,
+        symmetry: Symmetry,
+        FactorSolve { factor, src, dst, nrhs, .. }: FactorSolve,
+    ) {
+        self.group.size("nrhs", nrhs);
+        self.factor(symmetry, factor);
+        let b = self.group.operand("b", src, self.n, nrhs).read();
+        let x = if is_in_place(src, dst) { b } else { self.group.operand("x", dst, self.n, nrhs) };
+        x.written_unless(factor.info);
+    }
+
+    fn factor_and_invert(&mut self, FactorInvert { factor, log_abs }: FactorInvert) {
+        self.factor(Hermitian, factor);
+        if !log_abs.is_null() {
+            self.group.results("logdet", log_abs).real().written_unless(factor.info);
+        }
     }
 
     fn invert(&mut self, triangle: impl Fn(Matrix) -> Matrix, job: Invert) {

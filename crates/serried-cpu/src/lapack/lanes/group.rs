@@ -64,7 +64,7 @@ pub(super) enum Group<'a> {
 
 impl Group<'_> {
     #[inline(always)]
-    fn member(self, lane: usize) -> usize {
+    pub(super) fn member(self, lane: usize) -> usize {
         match self {
             Self::Consecutive(first) => first + lane,
             Self::Listed(members) => members[lane],

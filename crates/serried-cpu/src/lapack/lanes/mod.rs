@@ -8,6 +8,7 @@
 mod cholesky;
 mod chunk;
 mod exchange;
+mod fused;
 mod group;
 mod ldl;
 mod prefetch;
@@ -24,6 +25,7 @@ use serried_core::{Call, Diag, Job, Operand, Result, Symmetry};
 
 use self::chunk::{Chunk, Output};
 use self::group::{Group, Groups};
+use self::prefetch::Ahead;
 use self::route::{Origins, Route, Shape};
 use self::tile::Tile;
 use super::Inverse;
@@ -59,6 +61,9 @@ pub(super) unsafe fn run<S: Scalar>(call: &Call, width: Width, slots: Range<usiz
                     Job::Sytri(symmetry, job) => {
                         invert::<S::In<V>, true>(job, Inverse::Ldl(*symmetry), chunk)
                     }
+                    Job::Posv(job) => fused::solve::<S::In<V>, false>(job, Symmetry::Hermitian, chunk),
+                    Job::Sysv(symmetry, job) => fused::solve::<S::In<V>, true>(job, *symmetry, chunk),
+                    Job::Poinv(job) => fused::invert::<S::In<V>>(job, chunk),
                     Job::PoSummary(_) | Job::SySummary(..) => {
                         unreachable!("a summary does not use the lanes")
                     }
@@ -83,7 +88,7 @@ unsafe fn factor<T: Number, const PIVOTED: bool>(
     let output = Output::<T>::new(n, &job.dst, Shape::Lower, job.fill, Symmetry::Hermitian)?;
     let mut pivots = Scratch::new(n, T::Real::zero())?;
     let steps = if PIVOTED { n } else { cholesky::factor_steps::<T>(n) };
-    // SAFETY: the caller vouches for the operands, and `k < n`.
+    // SAFETY: the caller vouches for the operands.
     unsafe {
         chunk.for_each_group(
             &job.src,
@@ -92,27 +97,46 @@ unsafe fn factor<T: Number, const PIVOTED: bool>(
             steps,
             #[inline(always)]
             |group, a: Tile<T>, ahead| {
-                let n = a.order();
-                if job.shift.is_present() {
-                    let origins: Origins<T::Real> = group.origins::<T::Real>(&job.shift);
-                    for k in 0..n {
-                        let shift =
-                            Vector::from_fn(|lane| *origins[lane].offset(k as isize * job.shift.row_stride));
-                        a.set(k, k, a.get(k, k) + T::real(shift));
-                    }
+                factor_tile::<T, PIVOTED>(job, symmetry, group, a, &mut pivots, ahead);
+                if PIVOTED {
+                    store_pivots(group, &pivots[..a.order()], &job.pivots.at);
                 }
-                let info = if PIVOTED {
-                    let info = sytrf::factor(a, &mut pivots, symmetry, job.pivots.reversed, ahead);
-                    store_pivots(group, &pivots[..n], &job.pivots.at);
-                    info
-                } else {
-                    cholesky::factor(a, ahead);
-                    first_singular(a)
-                };
-                group.report(job.info, info);
                 output.store(group, a, 0);
             },
         )
+    }
+}
+
+/// Shifts and factors a group's matrices, and reports and returns their `info`.
+///
+/// # Safety
+/// The job has these members, of the tile's order.
+#[inline(always)]
+unsafe fn factor_tile<T: Number, const PIVOTED: bool>(
+    job: &Factor,
+    symmetry: Symmetry,
+    group: Group,
+    a: Tile<T>,
+    pivots: &mut [T::Real],
+    ahead: &mut Ahead,
+) -> T::Real {
+    // SAFETY: the caller vouches for the operands, and `k < n`.
+    unsafe {
+        if job.shift.is_present() {
+            let origins: Origins<T::Real> = group.origins::<T::Real>(&job.shift);
+            for k in 0..a.order() {
+                let shift = Vector::from_fn(|lane| *origins[lane].offset(k as isize * job.shift.row_stride));
+                a.set(k, k, a.get(k, k) + T::real(shift));
+            }
+        }
+        let info = if PIVOTED {
+            sytrf::factor(a, pivots, symmetry, job.pivots.reversed, ahead)
+        } else {
+            cholesky::factor(a, ahead);
+            first_singular(a)
+        };
+        group.report(job.info, info);
+        info
     }
 }
 
@@ -120,15 +144,9 @@ unsafe fn factor<T: Number, const PIVOTED: bool>(
 /// As for [`run`].
 unsafe fn solve<T: Number, const PIVOTED: bool>(job: &Solve, symmetry: Symmetry, chunk: Chunk) -> Result<()> {
     let n = chunk.n;
-    let input = Route::new::<T>(n, Shape::FirstColumn, &job.src)?;
-    let output = Route::new::<T>(n, Shape::FirstColumn, &job.dst)?;
+    let sides = RightHandSides::<T>::new(n, job)?;
     let mut steps = Scratch::new(n, Step::<T::Real>::plain(0))?;
-    let conjugate = if job.conjugate { Symmetry::Hermitian } else { Symmetry::Symmetric };
-    let column = |operand: &Operand, j: usize| {
-        let bytes = j as isize * operand.col_stride * (size_of::<T>() / T::Real::LANES) as isize;
-        Operand { base: operand.base.wrapping_add_signed(bytes), ..*operand }
-    };
-    // SAFETY: the caller vouches for the operands, and `j < nrhs`.
+    // SAFETY: the caller vouches for the operands.
     unsafe {
         chunk.for_each_group(
             &job.factors,
@@ -138,7 +156,7 @@ unsafe fn solve<T: Number, const PIVOTED: bool>(job: &Solve, symmetry: Symmetry,
             #[inline(always)]
             |group, a: Tile<T>, ahead| {
                 let n = a.order();
-                let (mut failed, [x, ..]) = (group.failed::<T::Real>(job.failed), a.spares());
+                let mut failed = group.failed::<T::Real>(job.failed);
                 if PIVOTED {
                     let bad = load_pivots::<T::Real>(group, &job.pivots, &mut steps[..n]);
                     group.report(
@@ -147,26 +165,64 @@ unsafe fn solve<T: Number, const PIVOTED: bool>(job: &Solve, symmetry: Symmetry,
                     );
                     failed = failed | bad;
                 }
-                for j in 0..job.nrhs {
-                    input.load(&group.origins::<T::Real>(&column(&job.src, j)), x.at(0).cast());
-                    if T::PARTS == 2 && job.conjugate {
-                        x.map(T::conj);
-                    }
-                    if PIVOTED {
-                        ldl::solve(a, &steps, x, symmetry, ahead);
-                    } else {
-                        cholesky::solve(a, x, ahead);
-                    }
-                    if T::PARTS == 2 && job.conjugate || T::Real::bits(failed) != 0 {
-                        x.map(
-                            #[inline(always)]
-                            |entry| T::select(failed, T::nan(), entry.mirror(conjugate)),
-                        );
-                    }
-                    output.store(x.at(0).cast(), &group.origins::<T::Real>(&column(&job.dst, j)));
-                }
+                sides.solve::<PIVOTED>(group, a, &steps, symmetry, failed, ahead);
             },
         )
+    }
+}
+
+/// The way of a solve's right-hand sides into a spare column of the tile, and back.
+struct RightHandSides<T: Number> {
+    job: Solve,
+    input: Route<T::Real>,
+    output: Route<T::Real>,
+}
+
+impl<T: Number> RightHandSides<T> {
+    fn new(n: usize, job: &Solve) -> Result<Self> {
+        let route = |operand| Route::new::<T>(n, Shape::FirstColumn, operand);
+        Ok(Self { job: *job, input: route(&job.src)?, output: route(&job.dst)? })
+    }
+
+    /// # Safety
+    /// The job has these members, and `a` and `steps` are their factors.
+    #[inline(always)]
+    unsafe fn solve<const PIVOTED: bool>(
+        &self,
+        group: Group,
+        a: Tile<T>,
+        steps: &[Step<T::Real>],
+        symmetry: Symmetry,
+        failed: Mask<T>,
+        ahead: &mut Ahead,
+    ) {
+        let (Self { job, input, output }, [x, ..]) = (self, a.spares());
+        let conjugate = if job.conjugate { Symmetry::Hermitian } else { Symmetry::Symmetric };
+        let column = |operand: &Operand, j: usize| {
+            let bytes = j as isize * operand.col_stride * (size_of::<T>() / T::Real::LANES) as isize;
+            Operand { base: operand.base.wrapping_add_signed(bytes), ..*operand }
+        };
+        // SAFETY: the caller vouches for the operands, and `j < nrhs`.
+        unsafe {
+            for j in 0..job.nrhs {
+                input.load(&group.origins::<T::Real>(&column(&job.src, j)), x.at(0).cast());
+                if T::PARTS == 2 && job.conjugate {
+                    x.map(T::conj);
+                }
+                if PIVOTED {
+                    ldl::solve(a, steps, x, symmetry, ahead);
+                } else {
+                    cholesky::solve(a, x, ahead);
+                }
+                if T::PARTS == 2 && job.conjugate || T::Real::bits(failed) != 0 {
+                    x.map(
+                        #[inline(always)]
+                        |entry| T::select(failed, T::nan(), entry.mirror(conjugate)),
+                    );
+                }
+                output.store(x.at(0).cast(), &group.origins::<T::Real>(&column(&job.dst, j)));
+            }
+        }
     }
 }
 
