@@ -28,6 +28,7 @@ use serried_gpu::{Driver, Gpu, Handle, Kernel, Launch, Properties, Transfer};
 pub struct Emulator {
     properties: Properties,
     memory: Arc<Memory>,
+    pinned: Memory,
     allocations: AtomicUsize,
     /// Seeds each launch's schedule.
     launches: Arc<AtomicU32>,
@@ -51,10 +52,18 @@ impl Emulator {
                 shared_memory: if capability < 90 { 64 << 10 } else { 227 << 10 },
             },
             memory: Arc::default(),
+            pinned: Memory::default(),
             allocations: AtomicUsize::new(0),
             launches: Arc::default(),
             gpu: Mutex::default(),
         })
+    }
+
+    /// A new device with only this much memory.
+    pub fn with_memory(bytes: usize) -> Arc<Self> {
+        let mut emulator = Self::new();
+        Arc::get_mut(&mut emulator).expect("it is new").properties.memory = bytes;
+        emulator
     }
 
     /// The device, as the back end sees it.
@@ -68,6 +77,11 @@ impl Emulator {
     /// The size of all the buffers that have not been freed.
     pub fn bytes_in_use(&self) -> usize {
         self.memory.bytes_in_use()
+    }
+
+    /// The size of all the page-locked host memory that has not been freed.
+    pub fn bytes_pinned(&self) -> usize {
+        self.pinned.bytes_in_use()
     }
 
     /// How many allocations have been made.
@@ -146,6 +160,9 @@ impl Driver for Emulator {
     }
 
     unsafe fn allocate(&self, stream: Handle, bytes: usize) -> Result<usize> {
+        if self.bytes_in_use() + bytes > self.properties.memory {
+            return Err(Error::OutOfMemory("the emulator is out of memory".into()));
+        }
         self.allocations.fetch_add(1, Ordering::Relaxed);
         let address = self.memory.allocate(bytes);
         let queue = shared::<Queue>(stream);
@@ -177,6 +194,14 @@ impl Driver for Emulator {
             bytes_at(to).copy_from_nonoverlapping(bytes_at(from), bytes);
             Ok(())
         })
+    }
+
+    fn allocate_pinned(&self, bytes: usize) -> Result<usize> {
+        Ok(self.pinned.allocate(bytes))
+    }
+
+    unsafe fn free_pinned(&self, address: usize) {
+        self.pinned.check("a copy").and(self.pinned.free(address)).expect("pinned memory is used soundly");
     }
 
     unsafe fn record(&self, stream: Handle) -> Result<Handle> {

@@ -13,8 +13,8 @@ mod sparse;
 pub use device::VENDOR_HEADER;
 pub use lapack::{Problem, Tuning};
 pub use runtime::{
-    DiskCache, Driver, Event, Gpu, Graph, Handle, Kernel, Launch, Nvrtc, Properties, Scratch, Source, Stream,
-    Transfer,
+    Crew, Delivery, DiskCache, Driver, Event, Gpu, Graph, Handle, Kernel, Launch, Nvrtc, Parcel, Pinned,
+    Properties, Scratch, Source, Stream, Transfer,
 };
 
 /// Every header that a kernel may include.

@@ -46,6 +46,7 @@
 pub mod blas;
 mod context;
 mod factor;
+pub mod host;
 pub mod io;
 pub mod krylov;
 pub mod lapack;

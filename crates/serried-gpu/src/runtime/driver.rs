@@ -104,6 +104,11 @@ pub trait Driver: fmt::Debug + Send + Sync {
         bytes: usize,
     ) -> Result<()>;
 
+    /// Allocates page-locked host memory. `bytes` is not 0.
+    fn allocate_pinned(&self, bytes: usize) -> Result<usize>;
+    /// Frees page-locked host memory, at once.
+    unsafe fn free_pinned(&self, address: usize);
+
     /// A new event at the present end of a stream.
     unsafe fn record(&self, stream: Handle) -> Result<Handle>;
     /// Holds a stream's later work back until an event.

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use serried_core::Result;
 
 use super::cuda::Cuda;
-use super::{Driver, Handle, Kernel, Properties};
+use super::{Driver, Handle, Kernel, Pinned, Properties};
 
 /// A GPU's driver and its loaded kernels.
 #[derive(Debug)]
@@ -15,6 +15,8 @@ pub struct Gpu {
     ordinal: usize,
     /// Each kernel has a lock of its own, so that it is compiled once and holds up no other.
     functions: Mutex<HashMap<Kernel, Arc<Mutex<Option<Handle>>>>>,
+    /// The buffers that no [`Crew`](super::Crew) is using, kept because pinning is slow.
+    pub(super) staging: Mutex<Vec<Pinned>>,
 }
 
 /// Nothing here is left half changed by a panic, so a poisoned lock is as good as any.
@@ -47,7 +49,7 @@ impl Gpu {
 
     /// A GPU behind any driver.
     pub fn with_driver(driver: Arc<dyn Driver>, ordinal: usize) -> Arc<Self> {
-        Arc::new(Self { driver, ordinal, functions: Mutex::default() })
+        Arc::new(Self { driver, ordinal, functions: Mutex::default(), staging: Mutex::default() })
     }
 
     /// Its number among the machine's GPUs.

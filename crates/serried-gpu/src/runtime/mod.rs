@@ -1,6 +1,7 @@
 //! Everything between a planned launch and the hardware.
 
 mod cache;
+mod crew;
 mod cuda;
 mod driver;
 mod event;
@@ -8,15 +9,18 @@ mod gpu;
 mod kernel;
 mod locate;
 mod nvrtc;
+mod pinned;
 mod stream;
 
 pub use cache::DiskCache;
+pub use crew::{Crew, Delivery, Parcel};
 pub use driver::{Driver, Handle, Launch, Properties, Transfer};
 pub use event::Event;
 pub use gpu::Gpu;
 pub(crate) use kernel::source;
 pub use kernel::{Kernel, Source};
 pub use nvrtc::Nvrtc;
+pub use pinned::Pinned;
 pub use stream::{Graph, Scratch, Stream};
 
 /// Declares a table of C functions that return a status, and a `load` that finds them in a library.

@@ -65,6 +65,8 @@ function_table!(Api {
     cuMemcpyHtoDAsync_v2(usize, usize, usize, Handle);
     cuMemcpyDtoHAsync_v2(usize, usize, usize, Handle);
     cuMemcpyDtoDAsync_v2(usize, usize, usize, Handle);
+    cuMemHostAlloc(*mut usize, usize, c_uint);
+    cuMemFreeHost(usize);
     cuEventCreate(*mut Handle, c_uint);
     cuEventRecord(Handle, Handle);
     cuEventElapsedTime(*mut f32, Handle, Handle);

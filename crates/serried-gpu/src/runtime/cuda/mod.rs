@@ -218,6 +218,17 @@ impl Driver for Cuda {
         }
     }
 
+    fn allocate_pinned(&self, bytes: usize) -> Result<usize> {
+        let mut address = 0;
+        // SAFETY: the pointer is to room for the address.
+        unsafe { call_in_context!(self, cuMemHostAlloc(&mut address, bytes, 0)) }?;
+        Ok(address)
+    }
+
+    unsafe fn free_pinned(&self, address: usize) {
+        let _ = call_in_context!(self, cuMemFreeHost(address));
+    }
+
     unsafe fn record(&self, stream: Handle) -> Result<Handle> {
         let mut event = 0;
         call_in_context!(self, cuEventCreate(&mut event, 0))?;
