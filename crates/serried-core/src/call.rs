@@ -1,6 +1,7 @@
 //! One validated call, as a back end receives it.
 
 use crate::lapack::{Factor, Invert, Solve, Summarize};
+use crate::semidefinite::{NextShift, PivotedFactor};
 use crate::{Diag, FactorInvert, FactorSolve, Members, Precision, Symmetry, Uplo};
 
 /// One routine over matrices of one size.
@@ -57,6 +58,10 @@ pub enum Job {
     Sysv(Symmetry, FactorSolve),
     /// [`Job::Potrf`], [`Job::PoSummary`] and [`Job::Potri`].
     Poinv(FactorInvert),
+    /// `Pᵀ A P = L Lᴴ`, for a semidefinite matrix.
+    Pstrf(PivotedFactor),
+    /// Chooses the members and the shifts for another [`Job::Potrf`].
+    NextShift(NextShift),
 }
 
 /// A family of routines, for asking about one without its operands. A Hermitian routine goes by the name of
@@ -92,13 +97,15 @@ pub enum Routine {
     SySolve,
     /// `poinv`.
     Poinv,
+    /// `pstrf`.
+    Pstrf,
 }
 
 impl Job {
     /// The family that the job belongs to.
     pub fn routine(&self) -> Routine {
         match self {
-            Self::Potrf(..) => Routine::Potrf,
+            Self::Potrf(..) | Self::NextShift(..) => Routine::Potrf,
             Self::Potrs(..) => Routine::Potrs,
             Self::Potri(..) => Routine::Potri,
             Self::Trtri(..) => Routine::Trtri,
@@ -112,6 +119,7 @@ impl Job {
             Self::Sysv(..) if self.drops_factors() => Routine::SySolve,
             Self::Sysv(..) => Routine::Sysv,
             Self::Poinv(..) => Routine::Poinv,
+            Self::Pstrf(..) => Routine::Pstrf,
         }
     }
 }
@@ -132,7 +140,8 @@ impl Call {
                 Job::Potrf(job) => job.transpose(),
                 Job::Potrs(job) => job.transpose(),
                 Job::Potri(job) | Job::Trtri(_, job) => job.transpose(),
-                Job::PoSummary(_) => {}
+                Job::Pstrf(job) => job.a = job.a.transposed(),
+                Job::PoSummary(_) | Job::NextShift(_) => {}
                 Job::Posv(job) => job.transpose(),
                 Job::Poinv(job) => job.factor.transpose(),
                 Job::Sysv(_, job) => job.reverse(n, precision),

@@ -12,6 +12,7 @@ pub mod lapack;
 mod operand;
 mod options;
 pub mod scan;
+pub mod semidefinite;
 pub mod sparse;
 
 pub use call::{Call, Job, Routine};

@@ -61,13 +61,15 @@ pub(crate) enum Variant {
     Lanes(Width),
     /// One matrix at a time, in panels of this width.
     Blocked(usize),
+    /// One matrix at a time, a column at a time, for pivoted Cholesky.
+    Strips(Isa),
 }
 
 impl Variant {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Lanes(_) => "lanes",
-            Self::Blocked(_) => "blocked",
+            Self::Blocked(_) | Self::Strips(_) => "blocked",
         }
     }
 }
@@ -83,6 +85,8 @@ impl Plan {
     pub(crate) fn new(call: &Call, threads: usize, tuning: &Tuning) -> Self {
         let (variant, group) = if call.n <= tuning.small_max {
             (Variant::Lanes(width(call, tuning.isa)), MAX_LANES)
+        } else if matches!(call.job, Job::Pstrf(_)) {
+            (Variant::Strips(tuning.isa), 1)
         } else {
             (Variant::Blocked(tuning.panel.min(call.n)), 1)
         };
@@ -111,6 +115,7 @@ fn work(call: &Call) -> usize {
     let n = call.n;
     let (entries, cycles_each) = match call.job {
         Job::PoSummary(_) | Job::SySummary(..) => (n, 16),
+        Job::NextShift(_) => (0, 0),
         Job::Potrs(job) | Job::Sytrs(_, job) => (n.saturating_mul(n), 2 + job.nrhs / 2),
         _ => (n.saturating_mul(n), 2 + n / 16),
     };

@@ -5,6 +5,7 @@ mod lanes;
 mod member;
 mod parts;
 mod pivot;
+mod semidefinite;
 mod summary;
 
 use std::ops::Range;
@@ -52,7 +53,7 @@ pub(crate) unsafe fn run(call: &Call, variant: Variant, slots: Range<usize>) -> 
 unsafe fn run_as<T: Scalar>(call: &Call, variant: Variant, slots: Range<usize>) -> Result<()> {
     // SAFETY: the caller vouches for the call and the slots.
     unsafe {
-        let members = slots.clone().filter_map(|slot| call.members.get(slot));
+        let mut members = slots.clone().filter_map(|slot| call.members.get(slot));
         match (&call.job, variant) {
             (Job::PoSummary(job), _) => {
                 members.for_each(|member| summary::cholesky::<T>(job, call.n, member))
@@ -60,6 +61,14 @@ unsafe fn run_as<T: Scalar>(call: &Call, variant: Variant, slots: Range<usize>) 
             (Job::SySummary(symmetry, job), _) => {
                 members.for_each(|member| summary::ldl::<T>(job, *symmetry, call.n, member));
             }
+            (Job::NextShift(job), _) => {
+                members.for_each(|member| semidefinite::next_shift::<T>(job, call.n, member));
+            }
+            (Job::Pstrf(job), Variant::Lanes(width)) => lanes::pstrf::run::<T>(call, job, width, slots)?,
+            (Job::Pstrf(job), Variant::Strips(isa)) => {
+                semidefinite::factor_strips::<T>(job, call.n, isa, &mut members)?;
+            }
+            (_, Variant::Strips(_)) => unreachable!("only pivoted Cholesky is planned in strips"),
             (_, Variant::Lanes(width)) => lanes::run::<T>(call, width, slots)?,
             (_, Variant::Blocked(panel)) => blocked::run::<T>(call, panel, members)?,
         }

@@ -1,6 +1,7 @@
 //! The dense factorizations: their kernels, and the launch of a plan.
 
 mod plan;
+pub(crate) mod semidefinite;
 mod tuning;
 
 use plan::Plan;
@@ -17,6 +18,7 @@ pub(crate) const HEADERS: &[Source] = &[
     source!("pivoting.cuh"),
     source!("substitution.cuh"),
     source!("bordering.cuh"),
+    source!("semidefinite/pivoted.cuh"),
     source!("small/tile.cuh"),
     source!("small/tile_solve.cuh"),
     source!("small/tile_invert.cuh"),
@@ -45,6 +47,12 @@ impl Stream {
     /// # Safety
     /// The call keeps the guarantees of [`Call`] in this GPU's memory, and only this stream uses the scratch.
     pub unsafe fn run(&self, call: &Call, scratch: Option<Scratch>) -> Result<()> {
+        // SAFETY: the caller vouches for the call.
+        match call.job {
+            Job::Pstrf(job) => return unsafe { self.run_semidefinite(call, job) },
+            Job::NextShift(job) => return unsafe { self.run_semidefinite(call, job) },
+            _ => {}
+        }
         if call.job.is_fused() {
             let dropped =
                 if call.job.drops_factors() { Call::factor_bytes(call.precision, call.n) } else { 0 };
@@ -65,6 +73,7 @@ impl Stream {
                     self.queue(&plan, call, job, scratch)
                 }
                 Job::Posv(_) | Job::Sysv(..) | Job::Poinv(_) => unreachable!("a fused job runs as its parts"),
+                Job::Pstrf(_) | Job::NextShift(_) => unreachable!("it has a plan of its own"),
                 Job::PoSummary(job) | Job::SySummary(_, job) => self.queue(&plan, call, job, scratch),
             }
         }
@@ -72,18 +81,24 @@ impl Stream {
 
     /// The bytes of scratch that a problem needs.
     pub fn scratch_bytes(&self, problem: &Problem) -> usize {
+        if problem.routine == serried_core::Routine::Pstrf {
+            return 0;
+        }
         Plan::new(problem, Symmetry::Symmetric, &self.tuning, self.gpu().properties().processors)
             .scratch_bytes
     }
 
     /// Checks that the caller's scratch is enough for a call.
     pub fn check_scratch(&self, call: &Call, scratch: Scratch) -> Result<()> {
+        if self.semidefinite_variant(call).is_some() {
+            return Ok(());
+        }
         scratch.covering(self.plan(call).scratch_bytes).map(drop)
     }
 
     /// The name of the plan that a call takes: `small`, `blocked` or `summary`.
     pub fn variant(&self, call: &Call) -> &'static str {
-        self.plan(call).variant
+        self.semidefinite_variant(call).unwrap_or_else(|| self.plan(call).variant)
     }
 
     fn plan(&self, call: &Call) -> Plan {
@@ -94,6 +109,7 @@ impl Stream {
             Job::Sysv(symmetry, job) => {
                 return self.plan(&Call { job: Job::Sytrf(symmetry, job.factor), ..*call });
             }
+            Job::Pstrf(_) | Job::NextShift(_) => unreachable!("it has a plan of its own"),
             Job::Potrs(job) => (Symmetry::Hermitian, job.nrhs),
             Job::Sytrs(symmetry, job) => (symmetry, job.nrhs),
             Job::Sytrf(symmetry, _) | Job::Sytri(symmetry, _) | Job::SySummary(symmetry, _) => (symmetry, 0),

@@ -2,7 +2,7 @@
 
 use serried_core::Symmetry::{self, Hermitian};
 use serried_core::blas::Matrix;
-use serried_core::lapack::{Factor, Invert, Solve, Summarize};
+use serried_core::lapack::{Factor, Invert, Pivots, Solve, Summarize};
 use serried_core::scan::Selection;
 use serried_core::{Call, Coefficient, FactorInvert, FactorSolve, Fill, Job, Operand};
 
@@ -23,6 +23,7 @@ pub(super) fn describe(routine: &str, uplo: Uplo, calls: &[Call]) -> Description
         Job::Sysv(_, job) if !job.inertia.is_null() => {
             description.uplo(uplo).scalar("tolerance", tolerance(job.summary()))
         }
+        Job::Pstrf(job) => description.uplo(uplo).scalar("tolerance", job.tolerance),
         _ => description.uplo(uplo),
     };
     for &Call { n, members, job, .. } in calls {
@@ -38,6 +39,8 @@ pub(super) fn describe(routine: &str, uplo: Uplo, calls: &[Call]) -> Description
             Job::Posv(job) => operands.factor_and_solve(Hermitian, job),
             Job::Sysv(symmetry, job) => operands.factor_and_solve(symmetry, job),
             Job::Poinv(job) => operands.factor_and_invert(job),
+            Job::Pstrf(job) => operands.factor(Hermitian, Factor::in_place(job.a, Pivots::ABSENT, job.info)),
+            Job::NextShift(_) => {}
             Job::PoSummary(job) => operands.logdet(job),
             Job::SySummary(symmetry, job) => operands.summarize(symmetry, job),
         }
@@ -55,7 +58,8 @@ fn name(routine: &str, job: &Job) -> &'static str {
     // A real job is always symmetric, even from a Hermitian routine.
     let either = |symmetry, sy, he| if symmetry == Hermitian || routine == he { he } else { sy };
     match *job {
-        Job::Potrf(_) => "potrf",
+        Job::Potrf(_) | Job::NextShift(_) => "potrf",
+        Job::Pstrf(_) => "pstrf",
         Job::Potrs(_) => "potrs",
         Job::Potri(_) => "potri",
         Job::Trtri(..) => "trtri",

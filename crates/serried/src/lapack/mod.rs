@@ -17,14 +17,17 @@ mod cholesky;
 mod describe;
 mod ldl;
 mod request;
+mod semidefinite;
 
 pub(crate) use argument::{Argument, Checked};
 pub use cholesky::{po_logdet, potrf, potri, potrs, trtri};
 pub use ldl::{he_slogdet, hetrf, hetri, hetrs, inertia, sy_slogdet, sytrf, sytri, sytrs};
 pub(crate) use ldl::{symmetry_of, with_tolerance};
 pub(crate) use request::Request;
+pub use semidefinite::pstrf;
 pub use serried_core::Routine;
 pub use serried_core::lapack::BAD_PIVOTS;
+pub use serried_core::semidefinite::{NOT_FINITE, RANK_DEFICIENT};
 
 use crate::{Context, Scalar, Shape};
 

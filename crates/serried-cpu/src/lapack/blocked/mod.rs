@@ -47,6 +47,7 @@ pub(super) unsafe fn run<T: Scalar>(
             Job::Potri(job) => invert::<T>(job, Inverse::Cholesky, n, panel, members),
             Job::Sytri(symmetry, job) => invert::<T>(job, Inverse::Ldl(*symmetry), n, panel, members),
             Job::Posv(_) | Job::Sysv(..) | Job::Poinv(_) => unreachable!("a fused job runs as its parts"),
+            Job::Pstrf(_) | Job::NextShift(_) => unreachable!("it has kernels of its own"),
             Job::PoSummary(_) | Job::SySummary(..) => unreachable!("a summary has no blocked form"),
         }
     }

@@ -12,6 +12,7 @@ mod fused;
 mod group;
 mod ldl;
 mod prefetch;
+pub(super) mod pstrf;
 mod route;
 mod sytrf;
 mod tile;
@@ -64,6 +65,7 @@ pub(super) unsafe fn run<S: Scalar>(call: &Call, width: Width, slots: Range<usiz
                     Job::Posv(job) => fused::solve::<S::In<V>, false>(job, Symmetry::Hermitian, chunk),
                     Job::Sysv(symmetry, job) => fused::solve::<S::In<V>, true>(job, *symmetry, chunk),
                     Job::Poinv(job) => fused::invert::<S::In<V>>(job, chunk),
+                    Job::Pstrf(_) | Job::NextShift(_) => unreachable!("it has kernels of its own"),
                     Job::PoSummary(_) | Job::SySummary(..) => {
                         unreachable!("a summary does not use the lanes")
                     }
