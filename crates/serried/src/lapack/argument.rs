@@ -26,8 +26,8 @@ pub(super) enum Fit {
 
 impl<'a> Argument<'a> {
     /// Any number of columns.
-    pub(crate) fn columns(name: &'static str, view: &'a View<'a>) -> Self {
-        Self { name, view: Some(view), fit: Fit::Any }
+    pub(crate) fn columns(name: &'static str, view: impl Into<Option<&'a View<'a>>>) -> Self {
+        Self { name, view: view.into(), fit: Fit::Any }
     }
 
     /// Matrices of the size of `a`.

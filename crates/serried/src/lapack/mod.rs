@@ -15,12 +15,14 @@
 mod argument;
 mod cholesky;
 mod describe;
+mod fused;
 mod ldl;
 mod request;
 mod semidefinite;
 
 pub(crate) use argument::{Argument, Checked};
 pub use cholesky::{po_logdet, potrf, potri, potrs, trtri};
+pub use fused::{he_solve, hesv, po_solve, poinv, posv, sy_solve, sysv};
 pub use ldl::{he_slogdet, hetrf, hetri, hetrs, inertia, sy_slogdet, sytrf, sytri, sytrs};
 pub(crate) use ldl::{symmetry_of, with_tolerance};
 pub(crate) use request::Request;
