@@ -30,6 +30,7 @@ pub struct Emulator {
     memory: Arc<Memory>,
     pinned: Memory,
     allocations: AtomicUsize,
+    queued: AtomicUsize,
     /// Seeds each launch's schedule.
     launches: Arc<AtomicU32>,
     gpu: Mutex<Weak<Gpu>>,
@@ -43,17 +44,27 @@ impl Emulator {
 
     /// The same, planned for as a chip of this compute capability. Before 90 it has Turing's shared memory.
     pub fn with_capability(capability: u32) -> Arc<Self> {
+        Self::with_chip(capability, 1)
+    }
+
+    /// The same, planned for as a chip of this many multiprocessors.
+    pub fn with_processors(processors: usize) -> Arc<Self> {
+        Self::with_chip(90, processors)
+    }
+
+    fn with_chip(capability: u32, processors: usize) -> Arc<Self> {
         Arc::new(Self {
             properties: Properties {
                 name: "emulator".into(),
                 capability,
-                processors: 1,
+                processors,
                 memory: 4 << 30,
                 shared_memory: if capability < 90 { 64 << 10 } else { 227 << 10 },
             },
             memory: Arc::default(),
             pinned: Memory::default(),
             allocations: AtomicUsize::new(0),
+            queued: AtomicUsize::new(0),
             launches: Arc::default(),
             gpu: Mutex::default(),
         })
@@ -82,6 +93,11 @@ impl Emulator {
     /// The size of all the page-locked host memory that has not been freed.
     pub fn bytes_pinned(&self) -> usize {
         self.pinned.bytes_in_use()
+    }
+
+    /// How many kernels have been queued.
+    pub fn launches(&self) -> usize {
+        self.queued.load(Ordering::Relaxed)
     }
 
     /// How many allocations have been made.
@@ -138,6 +154,7 @@ impl Driver for Emulator {
     ) -> Result<()> {
         let (function, args) = (shared::<Function>(function), args.to_vec());
         function.check(shape)?;
+        self.queued.fetch_add(1, Ordering::Relaxed);
         let (memory, launches) = (self.memory.clone(), self.launches.clone());
         shared::<Queue>(stream).push(move || {
             function.run(shape, &args, launches.fetch_add(1, Ordering::Relaxed))?;
@@ -215,8 +232,7 @@ impl Driver for Emulator {
     }
 
     unsafe fn wait(&self, stream: Handle, event: Handle) -> Result<()> {
-        let event = shared::<Event>(event);
-        shared::<Queue>(stream).push(move || event.reach())
+        shared::<Queue>(stream).wait(shared(event))
     }
 
     unsafe fn elapsed(&self, start: Handle, end: Handle) -> Result<Duration> {

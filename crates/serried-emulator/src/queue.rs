@@ -1,17 +1,23 @@
 //! A stream that runs its work as late as it may.
 
 use std::collections::VecDeque;
-use std::sync::{Arc, Mutex, OnceLock};
+use std::mem;
+use std::sync::{Arc, Mutex, OnceLock, Weak};
 use std::time::Instant;
 
 use serried_core::{Error, Result};
 
 pub(crate) type Work = Box<dyn Fn() -> Result<()> + Send + Sync>;
 
+type Capture = Mutex<Vec<Work>>;
+
 #[derive(Default)]
 pub(crate) struct Queue {
     pending: Mutex<VecDeque<Work>>,
-    captured: Mutex<Option<Vec<Work>>>,
+    /// The capture that began on this queue.
+    own: Mutex<Option<Arc<Capture>>>,
+    /// The capture that its work goes to while that lasts: its own, or one whose event it has waited for.
+    joined: Mutex<Weak<Capture>>,
     /// Held while a piece of work runs, so that threads that wait together keep the order.
     running: Mutex<()>,
 }
@@ -24,8 +30,8 @@ pub(crate) struct Event {
 
 impl Queue {
     pub(crate) fn push(&self, work: impl Fn() -> Result<()> + Send + Sync + 'static) -> Result<()> {
-        match &mut *self.captured.lock().unwrap() {
-            Some(graph) => graph.push(Box::new(work)),
+        match self.capture() {
+            Some(graph) => graph.lock().unwrap().push(Box::new(work)),
             None => self.pending.lock().unwrap().push_back(Box::new(work)),
         }
         Ok(())
@@ -51,21 +57,38 @@ impl Queue {
     }
 
     pub(crate) fn is_capturing(&self) -> bool {
-        self.captured.lock().unwrap().is_some()
+        self.capture().is_some()
+    }
+
+    fn capture(&self) -> Option<Arc<Capture>> {
+        self.joined.lock().unwrap().upgrade()
+    }
+
+    /// Holds its later work back until an event. A graph runs in the order of its capture, so it needs no wait.
+    pub(crate) fn wait(&self, event: Arc<Event>) -> Result<()> {
+        if event.queue.is_capturing() {
+            *self.joined.lock().unwrap() =
+                event.queue.capture().as_ref().map_or_else(Weak::new, Arc::downgrade);
+            return Ok(());
+        }
+        self.push(move || event.reach())
     }
 
     pub(crate) fn begin_capture(&self) {
-        *self.captured.lock().unwrap() = Some(Vec::new());
+        let capture = Arc::default();
+        *self.joined.lock().unwrap() = Arc::downgrade(&capture);
+        *self.own.lock().unwrap() = Some(capture);
     }
 
     pub(crate) fn end_capture(&self) -> Vec<Work> {
-        self.captured.lock().unwrap().take().expect("a capture had begun")
+        let capture = self.own.lock().unwrap().take().expect("a capture had begun");
+        mem::take(&mut capture.lock().unwrap())
     }
 }
 
 impl Event {
     /// Runs its queue up to the event, and no further.
-    pub(crate) fn reach(&self) -> Result<()> {
+    fn reach(&self) -> Result<()> {
         self.queue.run_until(|| self.time.get().is_some())
     }
 }

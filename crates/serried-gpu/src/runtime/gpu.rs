@@ -62,6 +62,11 @@ impl Gpu {
         self.driver.properties()
     }
 
+    /// How many kernels have been asked for.
+    pub(super) fn known_kernels(&self) -> usize {
+        lock(&self.functions).len()
+    }
+
     /// The kernel's function, which is compiled or read from disk at its first use.
     pub(super) fn function(&self, kernel: &Kernel) -> Result<Handle> {
         let slot = lock(&self.functions).entry(*kernel).or_default().clone();

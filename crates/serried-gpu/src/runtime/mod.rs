@@ -9,6 +9,7 @@ mod gpu;
 mod kernel;
 mod locate;
 mod nvrtc;
+mod overlap;
 mod pinned;
 mod stream;
 

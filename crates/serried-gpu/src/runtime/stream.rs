@@ -2,7 +2,7 @@
 
 use std::mem::MaybeUninit;
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{Arc, Mutex};
+use std::sync::{Arc, Mutex, OnceLock};
 use std::time::Duration;
 use std::{ptr, slice};
 
@@ -21,6 +21,8 @@ pub struct Stream {
     pub(crate) tuning: Tuning,
     /// What was dropped during a capture, where a free would have become part of the graph.
     unfreed: Mutex<Vec<usize>>,
+    /// The streams of [`overlap`](Self::overlap), from its first use on.
+    pub(super) sides: OnceLock<Vec<Self>>,
 }
 
 /// Device memory that the caller lends to one call.
@@ -51,7 +53,14 @@ impl Stream {
     /// A new stream.
     pub fn new(gpu: Arc<Gpu>, tuning: Tuning) -> Result<Self> {
         tuning.check()?;
-        Ok(Self { handle: gpu.driver.create_stream()?, gpu, owned: true, tuning, unfreed: Mutex::default() })
+        Ok(Self {
+            handle: gpu.driver.create_stream()?,
+            gpu,
+            owned: true,
+            tuning,
+            unfreed: Mutex::default(),
+            sides: OnceLock::new(),
+        })
     }
 
     /// The caller's stream.
@@ -59,7 +68,14 @@ impl Stream {
     /// # Safety
     /// The handle is a stream of this GPU, and outlives the result.
     pub unsafe fn borrowed(gpu: Arc<Gpu>, handle: Handle) -> Self {
-        Self { gpu, handle, owned: false, tuning: Tuning::default(), unfreed: Mutex::default() }
+        Self {
+            gpu,
+            handle,
+            owned: false,
+            tuning: Tuning::default(),
+            unfreed: Mutex::default(),
+            sides: OnceLock::new(),
+        }
     }
 
     /// A new stream on the same GPU, with the same tuning.

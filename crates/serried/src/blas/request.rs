@@ -104,7 +104,7 @@ impl<'a, const N: usize> Request<'a, N> {
         ctx.check_blas_scratch(calls().copied())?;
         // SAFETY: the views checked their bounds and overlap, this request their sizes and context, and the
         // caller vouches for the rest.
-        unsafe { ctx.observed(|| self.describe(lowered), || calls().try_for_each(|call| ctx.run_blas(call))) }
+        unsafe { ctx.observed(|| self.describe(lowered), || ctx.run_blas(calls().copied())) }
     }
 }
 

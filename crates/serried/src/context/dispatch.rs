@@ -1,25 +1,32 @@
 //! Handing a call to the context's back end.
 
 use serried_core::{Call, blas, sparse};
+use serried_gpu::{Scratch, Stream};
 
 use super::Backend;
 use crate::{Context, Result};
 
+/// The calls that one routine makes, one for each group of members, from the smallest members to the largest.
+pub(crate) trait Calls<C>: DoubleEndedIterator<Item = C> + Clone {}
+
+impl<C, I: DoubleEndedIterator<Item = C> + Clone> Calls<C> for I {}
+
 impl Context {
-    /// Runs a dense factorization, or what follows from one.
+    /// Runs the groups of a dense factorization, or of what follows from one.
     ///
     /// # Safety
-    /// The call keeps the guarantees of [`Call`], in this context's memory.
-    pub(crate) unsafe fn run(&self, call: &Call) -> Result<()> {
-        self.announce(|| match self.backend() {
-            Backend::Cpu(cpu) => cpu.variant(call),
-            Backend::Gpu(stream) => stream.variant(call),
-        });
-        // SAFETY: the caller vouches for the call, and `with_scratch` holds the scratch exclusively.
+    /// Each call keeps the guarantees of [`Call`], in this context's memory, and none writes what another uses.
+    pub(crate) unsafe fn run(&self, calls: impl Calls<Call>) -> Result<()> {
+        // SAFETY: the caller vouches for the calls, and `with_scratch` holds the scratch exclusively.
         unsafe {
             match self.backend() {
-                Backend::Cpu(cpu) => cpu.run(call),
-                Backend::Gpu(stream) => stream.run(call, self.lent_scratch()),
+                Backend::Cpu(cpu) => {
+                    self.announced(calls, |call| cpu.variant(call)).try_for_each(|call| cpu.run(&call))
+                }
+                Backend::Gpu(stream) => {
+                    let calls = self.announced(calls, |call| stream.variant(call));
+                    self.queue(stream, calls, Stream::run)
+                }
             }
         }
     }
@@ -27,17 +34,37 @@ impl Context {
     /// [`run`](Self::run) for BLAS.
     ///
     /// # Safety
-    /// The call keeps the guarantees of [`blas::Call`], in this context's memory.
-    pub(crate) unsafe fn run_blas(&self, call: &blas::Call) -> Result<()> {
-        self.announce(|| match self.backend() {
-            Backend::Cpu(cpu) => cpu.blas_variant(call),
-            Backend::Gpu(stream) => stream.blas_variant(call),
-        });
-        // SAFETY: the caller vouches for the call, and `with_scratch` holds the scratch exclusively.
+    /// The same, with the guarantees of [`blas::Call`].
+    pub(crate) unsafe fn run_blas(&self, calls: impl Calls<blas::Call>) -> Result<()> {
+        // SAFETY: the caller vouches for the calls, and `with_scratch` holds the scratch exclusively.
         unsafe {
             match self.backend() {
-                Backend::Cpu(cpu) => cpu.run_blas(call),
-                Backend::Gpu(stream) => stream.run_blas(call, self.lent_scratch()),
+                Backend::Cpu(cpu) => self
+                    .announced(calls, |call| cpu.blas_variant(call))
+                    .try_for_each(|call| cpu.run_blas(&call)),
+                Backend::Gpu(stream) => {
+                    let calls = self.announced(calls, |call| stream.blas_variant(call));
+                    self.queue(stream, calls, Stream::run_blas)
+                }
+            }
+        }
+    }
+
+    /// Queues the largest members first, so that the small ones fill the gaps. Calls that share a loan take turns.
+    ///
+    /// # Safety
+    /// As for [`Stream::overlap`].
+    unsafe fn queue<C>(
+        &self,
+        stream: &Stream,
+        mut calls: impl Calls<C>,
+        run: unsafe fn(&Stream, &C, Option<Scratch>) -> Result<()>,
+    ) -> Result<()> {
+        // SAFETY: the caller vouches for the calls. An empty loan has been found to be enough for them all.
+        unsafe {
+            match self.lent_scratch().filter(|loan| loan.bytes > 0) {
+                Some(loan) => calls.try_for_each(|call| run(stream, &call, Some(loan))),
+                None => stream.overlap(calls.rev(), run),
             }
         }
     }
@@ -58,6 +85,11 @@ impl Context {
                 Backend::Gpu(stream) => stream.run_sparse(call, self.lent_scratch()),
             }
         }
+    }
+
+    fn announced<C, I: Calls<C>>(&self, calls: I, variant: impl Fn(&C) -> &'static str) -> I {
+        calls.clone().for_each(|call| self.announce(|| variant(&call)));
+        calls
     }
 
     /// Names a call's plan to whoever wants it.

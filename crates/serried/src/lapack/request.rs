@@ -17,11 +17,12 @@ pub(crate) struct Request<'a> {
     uplo: Uplo,
     a: View<'a>,
     mask: *const u8,
+    sequel: &'a dyn Fn() -> Result<()>,
 }
 
 impl<'a> Request<'a> {
     pub(crate) fn new<T: Scalar>(routine: &'static str, uplo: Uplo, a: BatchRef<'a, T>) -> Result<Self> {
-        let request = Self { routine, precision: T::PRECISION, uplo, a: a.raw, mask: ptr::null() };
+        let request = Self { routine, precision: T::PRECISION, uplo, a: a.raw, mask: ptr::null(), sequel: &|| Ok(()) };
         request.check_square()?;
         Ok(request)
     }
@@ -102,6 +103,11 @@ impl<'a> Request<'a> {
         Ok(())
     }
 
+    /// Has more work follow the job, which the log and the numerics check take as part of the same call.
+    pub(crate) fn follow_with(&mut self, sequel: &'a dyn Fn() -> Result<()>) {
+        self.sequel = sequel;
+    }
+
     /// Runs the job that `job` makes of `a` and the arguments: once, or once for each group of a ragged batch,
     /// and only if every group passes its checks.
     ///
@@ -143,7 +149,10 @@ impl<'a> Request<'a> {
         // SAFETY: the views checked their bounds and overlap, this request their sizes and context, and the
         // caller vouches for the rest.
         unsafe {
-            ctx.observed(description, || calls().try_for_each(|call| ctx.run(&call.lowered(self.uplo))))
+            ctx.observed(description, || {
+                ctx.run(calls().map(|call| call.lowered(self.uplo)))?;
+                (self.sequel)()
+            })
         }
     }
 }

@@ -163,7 +163,7 @@ impl Groups {
         })))
     }
 
-    pub(crate) fn iter(&self) -> impl Iterator<Item = Group> + Clone {
+    pub(crate) fn iter(&self) -> impl DoubleEndedIterator<Item = Group> + Clone {
         (0..self.len()).map(|index| self.get(index))
     }
 

@@ -179,14 +179,7 @@ impl Ragged {
             return Ok(layout.clone());
         }
         let sizes = self.sizes.iter().map(|&[rows, cols, _]| (rows, columns(cols)));
-        let layout = Layout::ragged_packed(self.offsets.context(), sizes).map_err(|error| match error {
-            Error::Capturing(_) => Error::Capturing(
-                "the first result of a ragged layout uploads a layout of its own, which cannot be captured: \
-                 make the call once beforehand"
-                    .into(),
-            ),
-            other => other,
-        })?;
+        let layout = Layout::ragged_packed(self.offsets.context(), sizes)?;
         Ok(kept.get_or_init(|| layout).clone())
     }
 }
