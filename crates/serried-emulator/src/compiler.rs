@@ -14,7 +14,7 @@ use serried_gpu::{DiskCache, Kernel, Launch, VENDOR_HEADER};
 const HOOKS: (&str, &str) = ("hooks.h", include_str!("cpp/hooks.h"));
 
 type Entry = unsafe extern "C" fn(*const c_void, *const c_void);
-type RunGrid = unsafe extern "C" fn(Entry, *const c_void, u32, u32, u32, u32) -> *const c_char;
+type RunGrid = unsafe extern "C" fn(Entry, *const c_void, u32, u32, u32, u32, u32) -> *const c_char;
 
 /// A kernel that is ready to run.
 pub(crate) struct Function {
@@ -101,9 +101,13 @@ impl Function {
 
     /// Refuses the launches that a GPU would.
     pub(crate) fn check(&self, shape: Launch) -> Result<()> {
-        let Launch { blocks: [blocks, layers], threads } = shape;
+        let Launch { blocks: [blocks, layers], threads, shared_bytes, .. } = shape;
         let threads_fit = (1..=self.kernel.threads).contains(&threads) && threads.is_multiple_of(32);
-        if !(threads_fit && (1..1 << 31).contains(&blocks) && (1..1 << 16).contains(&layers)) {
+        if !(threads_fit
+            && shared_bytes <= self.kernel.shared_bytes
+            && (1..1 << 31).contains(&blocks)
+            && (1..1 << 16).contains(&layers))
+        {
             return Err(Error::Device(format!("{}: {shape:?} is out of range", self.name())));
         }
         Ok(())
@@ -112,10 +116,18 @@ impl Function {
     /// # Safety
     /// `args` is the kernel's argument, and the memory that it names is valid.
     pub(crate) unsafe fn run(&self, shape: Launch, args: &[MaybeUninit<u8>], seed: u32) -> Result<()> {
-        let Launch { blocks: [blocks, layers], threads } = shape;
+        let Launch { blocks: [blocks, layers], threads, shared_bytes, .. } = shape;
         // SAFETY: the caller vouches for the argument, and a fault is a static string.
         unsafe {
-            match (self.run_grid)(self.entry, args.as_ptr().cast(), blocks, layers, threads, seed) {
+            match (self.run_grid)(
+                self.entry,
+                args.as_ptr().cast(),
+                blocks,
+                layers,
+                threads,
+                shared_bytes,
+                seed,
+            ) {
                 fault if fault.is_null() => Ok(()),
                 fault => Err(Error::Device(format!(
                     "{}: {}",

@@ -149,7 +149,6 @@ impl Driver for Emulator {
         stream: Handle,
         function: Handle,
         shape: Launch,
-        _shared_bytes: u32,
         args: &[MaybeUninit<u8>],
     ) -> Result<()> {
         let (function, args) = (shared::<Function>(function), args.to_vec());

@@ -39,7 +39,7 @@ fn stream() -> Stream {
 fn launch(stream: &Stream, data: usize, mistake: Mistake) -> Result<()> {
     let source = Source { path: "planted.cu", text: include_str!("planted.cu") };
     let kernel = Kernel::new::<Args>(source, Precision::F32, THREADS);
-    let shape = Launch { blocks: [BLOCKS as u32, 1], threads: THREADS as u32 };
+    let shape = Launch::new([BLOCKS as u32, 1], THREADS as u32);
     // SAFETY: the kernel strays no further than the emulator's guards and quarantine.
     unsafe { stream.launch(&kernel, shape, &Args { data, mistake }) }
 }

@@ -23,7 +23,7 @@ const HEADERS: &[&[Source]] = &[device::HEADERS, blas::HEADERS, lapack::HEADERS,
 /// Each kernel, in each type, at the sizes where its plan for this chip is most stretched.
 pub fn boundary_kernels(chip: &Properties) -> Vec<Kernel> {
     let mut kernels: Vec<_> =
-        lapack::boundary_kernels().into_iter().chain(sparse::boundary_kernels()).collect();
+        lapack::boundary_kernels(chip).into_iter().chain(sparse::boundary_kernels()).collect();
     kernels.extend(lapack::semidefinite::boundary_kernels());
     kernels.extend(krylov::kernels());
     kernels.extend(scan::kernels());

@@ -21,6 +21,7 @@ struct Hooks {
     const unsigned* (*exchange)(Exchange kind, unsigned word);
     const Fragments* (*exchange_fragments)(const Fragments& own);
     void (*sync_block)();
+    // With 0 bytes, as much as the launch brings.
     void* (*shared_memory)(unsigned long bytes);
     // A copy from null brings zeros.
     void (*copy_async)(void* to, const void* from, unsigned long bytes);

@@ -60,6 +60,7 @@ struct Scheduler {
     Hooks hooks;
     long pauses;
     bool misaligned;
+    size_t launched_bytes;
     Entry entry;
     const void* args;
     std::mt19937 random;
@@ -118,7 +119,7 @@ const Fragments* exchange_fragments(const Fragments& own) {
 
 void* shared_memory(unsigned long bytes) {
     std::vector<unsigned char>& shared = scheduler.running->block->shared;
-    shared.resize(bytes + 2 * GUARD_BYTES, POISON);
+    shared.resize((bytes ? bytes : scheduler.launched_bytes) + 2 * GUARD_BYTES, POISON);
     return shared.data() + GUARD_BYTES;
 }
 
@@ -221,12 +222,14 @@ const char* finish_block(Block& block) {
 // Returns null, or a static description of the fault that stopped the grid.
 extern "C" __attribute__((visibility("default"))) const char* run_grid(Entry entry, const void* args,
                                                                        unsigned blocks, unsigned layers,
-                                                                       unsigned threads, unsigned seed) {
+                                                                       unsigned threads,
+                                                                       unsigned shared_bytes, unsigned seed) {
     const auto sync_block = [] { suspend(State::AT_BLOCK_BARRIER); };
     const auto commit_copies = [] { ++scheduler.running->groups; };
     scheduler.hooks = {nullptr,    exchange,      exchange_fragments, sync_block,       shared_memory,
                        copy_async, commit_copies, wait_for_copies,    &scheduler.pauses};
     scheduler.misaligned = false;
+    scheduler.launched_bytes = shared_bytes;
     scheduler.pauses = 0;
     scheduler.entry = entry;
     scheduler.args = args;

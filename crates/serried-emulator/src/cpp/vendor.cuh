@@ -46,10 +46,8 @@ Shared& shared_memory() {
     return *static_cast<Shared*>(hooks->shared_memory(sizeof(Shared)));
 }
 
-template <class Shared>
-Shared& large_shared_memory() {
-    static_assert(sizeof(Shared) == SHARED_BYTES, "the host counts another size");
-    return *static_cast<Shared*>(hooks->shared_memory(sizeof(Shared)));
+inline unsigned char* launched_shared_memory() {
+    return static_cast<unsigned char*>(hooks->shared_memory(0));
 }
 
 template <class E>
@@ -122,6 +120,8 @@ void store_relaxed(V* global, V value) {
 }
 
 inline void store_release(int* global, int value) { store_relaxed(global, value); }
+inline void arrive(int* global) { store_relaxed(global, *global + 1); }
+inline void prefetch(const void*) {}
 inline void acquire() {}
 inline int atomic_increment(int* global) { return (*global)++; }
 inline void atomic_minimum(unsigned long long* global, unsigned long long value) {

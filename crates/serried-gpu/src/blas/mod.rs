@@ -34,6 +34,15 @@ impl Stream {
         })
     }
 
+    /// Queues a step of a factorization. It is a product or a solve, and takes no scratch.
+    ///
+    /// # Safety
+    /// As for [`Stream::run_blas`].
+    pub(crate) unsafe fn run_blas_step(&self, call: &Call) -> Result<()> {
+        // SAFETY: the caller vouches for the operands.
+        self.planner(call).plan(&call.job, 0, &mut |step| unsafe { step.queue(self) })
+    }
+
     /// The most scratch that any call needs whose vectors are `count` of length `n`, or fewer.
     pub fn blas_scratch_bytes(&self, precision: Precision, n: usize, count: usize) -> usize {
         let planner = Planner::new(precision, count, self.gpu().properties(), self.tuning);

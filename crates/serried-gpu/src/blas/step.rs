@@ -81,7 +81,10 @@ operands!(Multiply, Triangular, Entrywise, Rotate, Stage, Givens, ModifiedGivens
 impl Step {
     fn shape(&self) -> Result<Launch> {
         match i32::try_from(self.blocks) {
-            Ok(blocks) => Ok(Launch { blocks: [blocks as u32, 1], threads: self.kernel.threads }),
+            Ok(blocks) => Ok(Launch {
+                shared_bytes: self.kernel.shared_bytes,
+                ..Launch::new([blocks as u32, 1], self.kernel.threads)
+            }),
             Err(_) => Err(Error::Shape("the batch is too large for one launch: split it".into())),
         }
     }

@@ -24,6 +24,8 @@ struct Structured {
 
     DEVICE bool is_mirrored() const { return structure >= Structure::SYMMETRIC; }
     DEVICE bool is_hermitian() const { return COMPLEX && structure == Structure::SELF_ADJOINT; }
+    // A diagonal entry, given what is stored there.
+    DEVICE T diagonal(T stored) const { return is_hermitian() ? T(real(stored)) : stored; }
     DEVICE bool is_unit() const { return structure == Structure::UNIT_DIAGONAL; }
     DEVICE bool stores(int i, int j) const { return (-above <= i - j) & (i - j <= below); }
 

@@ -67,12 +67,10 @@ DEVICE Shared& shared_memory() {
     return shared;
 }
 
-// The same, where the launch brings it: SHARED_BYTES, which may be more than 48 KB.
-template <class Shared>
-DEVICE Shared& large_shared_memory() {
-    static_assert(sizeof(Shared) == SHARED_BYTES, "the host counts another size");
+// The same, where the launch brings it. It may then be more than 48 KB, and differ from launch to launch.
+DEVICE unsigned char* launched_shared_memory() {
     extern __shared__ __align__(16) unsigned char launched[];
-    return *reinterpret_cast<Shared*>(launched);
+    return launched;
 }
 
 // A pointer to the device's memory. Saying so spares each access the test for its address space.
@@ -219,6 +217,12 @@ DEVICE void acquire() {
     asm volatile("fence.acq_rel.gpu;" ::: "memory");
 #endif
 }
+
+// Adds 1, as a releasing store would.
+DEVICE void arrive(int* global) { asm volatile("red.release.gpu.add.s32 [%0], 1;" ::"l"(global) : "memory"); }
+
+// Asks for memory that will be read soon.
+DEVICE void prefetch(const void* global) { asm volatile("prefetch.L1 [%0];" ::"l"(global)); }
 
 // Returns the value before.
 DEVICE int atomic_increment(int* global) { return atomicAdd(global, 1); }

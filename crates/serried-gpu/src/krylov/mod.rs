@@ -33,7 +33,7 @@ impl Stream {
     /// # Safety
     /// The call keeps the guarantees of [`Call`] in this GPU's memory.
     pub unsafe fn run_krylov(&self, call: &Call) -> Result<()> {
-        let shape = Launch { blocks: [call.job.parts as u32, 1], threads: THREADS as u32 };
+        let shape = Launch::new([call.job.parts as u32, 1], THREADS as u32);
         // SAFETY: the caller vouches for the operands, and there is a block for each part.
         unsafe { self.launch(&kernel(call.precision), shape, &call.job) }
     }

@@ -1,4 +1,4 @@
-// The kernels' argument: the twins of Args in mod.rs and of the structs in serried-core's lapack.rs, which
+// The kernels' argument: the twins of Args in args.rs and of the structs in serried-core's lapack.rs, which
 // say what each field means.
 #pragma once
 #include "operand.cuh"
@@ -66,9 +66,10 @@ struct Summarize {
 template <class Job>
 struct Args {
     Members members;
-    int n, panel;
-    bool unit_diagonal;
-    i64 scratch, scratch_step;
+    int n, first, width, solvers, stage;
+    bool unit_diagonal, checks, inverts, multiplies;
+    bool* live;
+    i64 scratch, scratch_step, posts;
     Job job;
 };
 
@@ -86,7 +87,7 @@ DEVICE void report(const Team& team, const Job& job, i64 member, int info) {
 
 // The `info` of a triangular matrix: its first zero or NaN on the diagonal.
 template <class Team, class Lower>
-DEVICE int check_diagonal(const Team& team, Lower a, int n) {
+DEVICE int check_diagonal(const Team& team, const Lower& a, int n) {
     const int first = find_first(team, n, [&](int k) { return is_zero_or_nan(a(k, k)); });
     return first < n ? first + 1 : 0;
 }

@@ -1,12 +1,20 @@
 //! The dense factorizations: their kernels, and the launch of a plan.
+//!
+//! `plan.rs` chooses among three ways by order. `small/` has kernels for each order up to 32, `resident/` keeps a
+//! larger triangle in shared memory, and `split/` cuts one that does not fit there into panels and BLAS.
 
+mod args;
 mod plan;
+mod resident;
 pub(crate) mod semidefinite;
+mod small;
+mod split;
 mod tuning;
 
-use plan::Plan;
+use args::Args;
 pub use plan::Problem;
 pub(crate) use plan::boundary_kernels;
+use plan::{Plan, Planner, Shaped};
 use serried_core::{Call, Diag, FactorInvert, FactorSolve, Job, Members, Result, Symmetry};
 pub use tuning::Tuning;
 
@@ -16,6 +24,9 @@ use crate::{Scratch, Stream};
 pub(crate) const HEADERS: &[Source] = &[
     source!("args.cuh"),
     source!("pivoting.cuh"),
+    source!("exchanges.cuh"),
+    source!("election.cuh"),
+    source!("ldl_panel.cuh"),
     source!("substitution.cuh"),
     source!("bordering.cuh"),
     source!("semidefinite/pivoted.cuh"),
@@ -23,23 +34,13 @@ pub(crate) const HEADERS: &[Source] = &[
     source!("small/tile_solve.cuh"),
     source!("small/tile_invert.cuh"),
     source!("small/rows.cuh"),
-    source!("blocked/block.cuh"),
-    source!("blocked/product.cuh"),
-    source!("blocked/triangular.cuh"),
+    source!("resident/triangle.cuh"),
+    source!("resident/cholesky.cuh"),
+    source!("resident/inverse.cuh"),
+    source!("resident/ldl.cuh"),
+    source!("resident/substitute.cuh"),
+    source!("split/sweep.cuh"),
 ];
-
-/// The one argument of every kernel here. `args.cuh` has its twin.
-#[repr(C)]
-struct Args<J> {
-    members: Members,
-    n: i32,
-    panel: i32,
-    unit_diagonal: bool,
-    /// The first block's scratch, and the bytes from each block's to the next.
-    scratch: usize,
-    scratch_step: usize,
-    job: J,
-}
 
 impl Stream {
     /// Queues a call.
@@ -63,29 +64,34 @@ impl Stream {
                 call.parts(chunk, room).try_for_each(|part| unsafe { self.run(&part, scratch) })
             });
         }
-        let plan = self.plan(call);
-        // SAFETY: each routine's kernels take that routine's operands, for which the caller vouches.
+        let planner = self.lapack_planner(call);
+        // SAFETY: each routine's kernels take that routine's operands, for which the caller vouches, and the
+        // scratch has the size that the plan asks for.
         unsafe {
-            match call.job {
-                Job::Potrf(job) | Job::Sytrf(_, job) => self.queue(&plan, call, job, scratch),
-                Job::Potrs(job) | Job::Sytrs(_, job) => self.queue(&plan, call, job, scratch),
-                Job::Potri(job) | Job::Trtri(_, job) | Job::Sytri(_, job) => {
-                    self.queue(&plan, call, job, scratch)
+            match (planner.plan(), call.job) {
+                _ if call.members.count == 0 => Ok(()),
+                (Plan::Split, _) => self.with_scratch(planner.split_scratch_bytes(), scratch, |scratch| {
+                    split::queue(self, planner, call, scratch)
+                }),
+                (Plan::Whole(shaped), Job::Potrf(job) | Job::Sytrf(_, job)) => self.queue(&shaped, call, job),
+                (Plan::Whole(shaped), Job::Potrs(job) | Job::Sytrs(_, job)) => self.queue(&shaped, call, job),
+                (Plan::Whole(shaped), Job::Potri(job) | Job::Trtri(_, job) | Job::Sytri(_, job)) => {
+                    self.queue(&shaped, call, job)
                 }
-                Job::Posv(_) | Job::Sysv(..) | Job::Poinv(_) => unreachable!("a fused job runs as its parts"),
-                Job::Pstrf(_) | Job::NextShift(_) => unreachable!("it has a plan of its own"),
-                Job::PoSummary(job) | Job::SySummary(_, job) => self.queue(&plan, call, job, scratch),
+                (Plan::Whole(shaped), Job::PoSummary(job) | Job::SySummary(_, job)) => {
+                    self.queue(&shaped, call, job)
+                }
+                _ => unreachable!("it has a plan of its own"),
             }
         }
     }
 
-    /// The bytes of scratch that a problem needs.
+    /// The bytes of scratch that a problem needs. They never fall as its sizes grow.
     pub fn scratch_bytes(&self, problem: &Problem) -> usize {
         if problem.routine == serried_core::Routine::Pstrf {
             return 0;
         }
-        Plan::new(problem, Symmetry::Symmetric, &self.tuning, self.gpu().properties().processors)
-            .scratch_bytes
+        Planner::new(*problem, Symmetry::Symmetric, self.tuning, self.gpu().properties()).scratch_bytes()
     }
 
     /// Checks that the caller's scratch is enough for a call.
@@ -93,21 +99,21 @@ impl Stream {
         if self.semidefinite_variant(call).is_some() {
             return Ok(());
         }
-        scratch.covering(self.plan(call).scratch_bytes).map(drop)
+        scratch.covering(self.lapack_planner(call).scratch_bytes()).map(drop)
     }
 
-    /// The name of the plan that a call takes: `small`, `blocked` or `summary`.
+    /// The name of the plan that a call takes: `small`, `resident`, `streamed`, `split` or `summary`.
     pub fn variant(&self, call: &Call) -> &'static str {
-        self.semidefinite_variant(call).unwrap_or_else(|| self.plan(call).variant)
+        self.semidefinite_variant(call).unwrap_or_else(|| self.lapack_planner(call).plan().variant())
     }
 
-    fn plan(&self, call: &Call) -> Plan {
+    fn lapack_planner(&self, call: &Call) -> Planner<'_> {
         let (symmetry, nrhs) = match call.job {
             Job::Posv(FactorSolve { factor, .. }) | Job::Poinv(FactorInvert { factor, .. }) => {
-                return self.plan(&Call { job: Job::Potrf(factor), ..*call });
+                return self.lapack_planner(&Call { job: Job::Potrf(factor), ..*call });
             }
             Job::Sysv(symmetry, job) => {
-                return self.plan(&Call { job: Job::Sytrf(symmetry, job.factor), ..*call });
+                return self.lapack_planner(&Call { job: Job::Sytrf(symmetry, job.factor), ..*call });
             }
             Job::Pstrf(_) | Job::NextShift(_) => unreachable!("it has a plan of its own"),
             Job::Potrs(job) => (Symmetry::Hermitian, job.nrhs),
@@ -117,25 +123,23 @@ impl Stream {
         };
         let Call { precision, n, members: Members { count, .. }, job } = *call;
         let problem = Problem { routine: job.routine(), precision, n, nrhs, count };
-        Plan::new(&problem, symmetry, &self.tuning, self.gpu().properties().processors)
+        Planner::new(problem, symmetry, self.tuning, self.gpu().properties())
     }
 
+    /// Queues a call that is one launch.
+    ///
     /// # Safety
-    /// As for [`Stream::run`]; `plan` and `job` are the call's.
-    unsafe fn queue<J>(&self, plan: &Plan, call: &Call, job: J, lent: Option<Scratch>) -> Result<()> {
-        let Some(shape) = plan.launch()? else { return Ok(()) };
-        self.with_scratch(plan.scratch_bytes, lent, |scratch| {
-            let args = Args {
-                members: call.members,
-                n: call.n as i32,
-                panel: self.tuning.panel as i32,
-                unit_diagonal: matches!(call.job, Job::Trtri(Diag::Unit, _)),
-                scratch,
-                scratch_step: plan.scratch_step,
-                job,
-            };
-            // SAFETY: the caller vouches for the operands, and the plan sized the scratch for this launch.
-            unsafe { self.launch(&plan.kernel, shape, &args) }
-        })
+    /// As for [`Stream::run`]; `shaped` and `job` are the call's.
+    unsafe fn queue<J>(&self, shaped: &Shaped, call: &Call, job: J) -> Result<()> {
+        let args = Args {
+            solvers: shaped.solvers as i32,
+            unit_diagonal: matches!(call.job, Job::Trtri(Diag::Unit, _)),
+            checks: !matches!(call.job, Job::Trtri(Diag::Unit, _)),
+            inverts: true,
+            multiplies: matches!(call.job, Job::Potri(_)),
+            ..Args::new(call.members, call.n, job)
+        };
+        // SAFETY: the caller vouches for the operands.
+        unsafe { self.launch(&shaped.kernel, shaped.launch()?, &args) }
     }
 }

@@ -1,17 +1,11 @@
-//! From a problem to a kernel, a launch shape and a scratch size. Nothing here needs a GPU.
+//! From a problem to the way that it is solved, and its scratch. Nothing here needs a GPU.
 
-use serried_core::lapack::{Factor, Invert, Solve, Summarize};
 use serried_core::{Error, Precision, Result, Routine, Symmetry};
 
-use super::tuning::{self, BLOCKS_TO_FILL, SCRATCH_BUDGET, SIZE_CLASSES};
+use super::tuning::{self, BLOCKS_TO_FILL, SIZE_CLASSES};
 use super::{Args, Tuning};
-use crate::runtime::{Source, source};
-use crate::{Kernel, Launch};
+use crate::{Kernel, Launch, Properties, Source};
 
-const WARP: usize = 32;
-/// `product.cuh` deals its tiles to exactly this many threads.
-const BLOCKED_THREADS: usize = 256;
-const SUMMARY_THREADS: usize = 128;
 const MOST_BLOCKS: [usize; 2] = [i32::MAX as usize, 65_535];
 
 /// All that a plan depends on.
@@ -29,153 +23,125 @@ pub struct Problem {
     pub count: usize,
 }
 
+/// A problem on a chip. `small/`, `resident/` and `split/` each add the launches of their kernels.
+#[derive(Clone, Copy)]
+pub(super) struct Planner<'a> {
+    pub(super) problem: Problem,
+    /// Whether the mirror image of an entry is its conjugate, and differs from it.
+    pub(super) hermitian: bool,
+    pub(super) tuning: Tuning,
+    pub(super) chip: &'a Properties,
+}
+
 #[derive(Debug)]
-pub(super) struct Plan {
+#[expect(clippy::large_enum_variant, reason = "a plan is made for one call, and is never stored")]
+pub(super) enum Plan {
+    /// One launch, with no scratch.
+    Whole(Shaped),
+    Split,
+}
+
+/// A kernel and the shape of its launch.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Shaped {
     pub(super) variant: &'static str,
     pub(super) kernel: Kernel,
     /// Members are dealt along the first axis, and right-hand sides along the second.
-    blocks: [usize; 2],
-    threads: usize,
-    /// The bytes of scratch for each block.
-    pub(super) scratch_step: usize,
-    /// The bytes for the call. They never fall as the order grows, so a ragged batch's largest order covers it.
-    pub(super) scratch_bytes: usize,
-}
-
-/// What planning knows of a routine.
-struct Family {
-    /// The size-specialised kernel, if it has one.
-    small: Option<Source>,
-    general: Source,
-    args_bytes: usize,
-}
-
-impl Family {
-    fn of(routine: Routine) -> Self {
-        fn family<J>(small: Option<Source>, general: Source) -> Family {
-            Family { small, general, args_bytes: size_of::<Args<J>>() }
-        }
-        match routine {
-            Routine::Potrf => {
-                family::<Factor>(Some(source!("small/potrf_small.cu")), source!("blocked/potrf_blocked.cu"))
-            }
-            Routine::Potrs => {
-                family::<Solve>(Some(source!("small/potrs_small.cu")), source!("blocked/potrs_blocked.cu"))
-            }
-            Routine::Potri => {
-                family::<Invert>(Some(source!("small/potri_small.cu")), source!("blocked/potri_blocked.cu"))
-            }
-            Routine::Trtri => {
-                family::<Invert>(Some(source!("small/trtri_small.cu")), source!("blocked/trtri_blocked.cu"))
-            }
-            Routine::Sytrf => {
-                family::<Factor>(Some(source!("small/sytrf_small.cu")), source!("blocked/sytrf_blocked.cu"))
-            }
-            Routine::Sytrs => {
-                family::<Solve>(Some(source!("small/sytrs_small.cu")), source!("blocked/sytrs_blocked.cu"))
-            }
-            Routine::Sytri => {
-                family::<Invert>(Some(source!("small/sytri_small.cu")), source!("blocked/sytri_blocked.cu"))
-            }
-            Routine::PoLogdet => family::<Summarize>(None, source!("po_summary.cu")),
-            Routine::SySlogdet => family::<Summarize>(None, source!("sy_summary.cu")),
-            _ => unreachable!("a test plans every routine"),
-        }
-    }
+    pub(super) blocks: [usize; 2],
+    pub(super) threads: usize,
+    pub(super) shared_bytes: usize,
+    /// Whether its blocks wait for each other.
+    pub(super) together: bool,
+    pub(super) solvers: usize,
 }
 
 impl Plan {
-    pub(super) fn new(problem: &Problem, symmetry: Symmetry, tuning: &Tuning, processors: usize) -> Self {
-        let &Problem { routine, precision, n, nrhs, count } = problem;
-        let Family { small, general, args_bytes } = Family::of(routine);
-        let hermitian = precision.is_complex() && symmetry == Symmetry::Hermitian;
-        let kernel = |source, order: usize, lanes: usize, threads: usize| Kernel {
-            hermitian,
-            order: order as u32,
-            lanes: lanes as u32,
-            args_bytes,
-            ..Kernel::new::<()>(source, precision, threads)
-        };
-        let enough_blocks = BLOCKS_TO_FILL * processors;
-        let solves = matches!(routine, Routine::Potrs | Routine::Sytrs);
-        // Right-hand sides get blocks of their own only where the members alone leave the GPU idle.
-        let grid = |across: usize| {
-            let most = if solves { nrhs.clamp(1, MOST_BLOCKS[1]) } else { 1 };
-            [across, enough_blocks.div_ceil(across.max(1)).min(most)]
-        };
-
-        match small {
-            None => {
-                let (kernel, threads) = (kernel(general, 0, 0, SUMMARY_THREADS), SUMMARY_THREADS);
-                Self {
-                    variant: "summary",
-                    kernel,
-                    blocks: grid(count.div_ceil(threads)),
-                    threads,
-                    scratch_step: 0,
-                    scratch_bytes: 0,
-                }
-            }
-            Some(source) if (1..=tuning.small_max).contains(&n) => {
-                let (source, lanes) =
-                    if routine == Routine::Sytrf && tuning::factors_in_registers(precision, n) {
-                        (source!("small/sytrf_warp.cu"), WARP)
-                    } else {
-                        (source, tuning::lanes(routine, precision, n))
-                    };
-                let warp_bytes = WARP / lanes * n * (n + 1) / 2 * precision.bytes();
-                let threads =
-                    WARP * (tuning::SMALL_BLOCK_BYTES / warp_bytes).clamp(1, tuning::SMALL_BLOCK_WARPS);
-                let blocks = grid(count.div_ceil(threads / lanes));
-                Self {
-                    variant: "small",
-                    kernel: kernel(source, n, lanes, threads),
-                    blocks,
-                    threads,
-                    scratch_step: 0,
-                    scratch_bytes: 0,
-                }
-            }
-            Some(_) => {
-                let scratch_columns = match routine {
-                    Routine::Sytrf => 2 * (tuning.panel + 1),
-                    Routine::Potri | Routine::Trtri => tuning.panel,
-                    Routine::Sytri => 1,
-                    _ => 0,
-                };
-                let scratch_step = n.saturating_mul(scratch_columns * precision.bytes());
-                let threads = match routine {
-                    Routine::Potrs | Routine::Sytrs | Routine::Sytri => {
-                        n.clamp(1, BLOCKED_THREADS).next_multiple_of(WARP)
-                    }
-                    _ => BLOCKED_THREADS,
-                };
-                // Each block takes member after member, so scratch does not grow with the batch.
-                let resident = enough_blocks * (BLOCKED_THREADS / threads);
-                let scratch_bytes =
-                    scratch_step.saturating_mul(count.min(resident)).min(SCRATCH_BUDGET.max(scratch_step));
-                let across = scratch_bytes.checked_div(scratch_step).unwrap_or(count.min(resident));
-                let kernel = kernel(general, 0, 0, BLOCKED_THREADS);
-                Self {
-                    variant: "blocked",
-                    kernel,
-                    blocks: grid(across),
-                    threads,
-                    scratch_step,
-                    scratch_bytes,
-                }
-            }
+    pub(super) fn variant(&self) -> &'static str {
+        match self {
+            Self::Whole(shaped) => shaped.variant,
+            Self::Split => "split",
         }
     }
+}
 
-    /// The shape to launch with, unless there is nothing to do.
-    pub(super) fn launch(&self) -> Result<Option<Launch>> {
+impl Shaped {
+    pub(super) fn new(variant: &'static str, kernel: Kernel, blocks: [usize; 2], threads: usize) -> Self {
+        Self { variant, kernel, blocks, threads, shared_bytes: 0, together: false, solvers: 0 }
+    }
+
+    pub(super) fn launch(&self) -> Result<Launch> {
         if self.blocks[0] > MOST_BLOCKS[0] {
             let entry = self.kernel.entry();
             return Err(Error::Shape(format!("{entry}: the batch needs more than 2^31 blocks; split it")));
         }
-        let shape = Launch { blocks: self.blocks.map(|blocks| blocks as u32), threads: self.threads as u32 };
-        Ok((self.blocks[0] > 0).then_some(shape))
+        let shape = Launch::new(self.blocks.map(|blocks| blocks as u32), self.threads as u32);
+        Ok(Launch { shared_bytes: self.shared_bytes as u32, together: self.together, ..shape })
+    }
+}
+
+impl<'a> Planner<'a> {
+    pub(super) fn new(problem: Problem, symmetry: Symmetry, tuning: Tuning, chip: &'a Properties) -> Self {
+        Self {
+            problem,
+            hermitian: problem.precision.is_complex() && symmetry == Symmetry::Hermitian,
+            tuning,
+            chip,
+        }
+    }
+
+    pub(super) fn plan(&self) -> Plan {
+        let whole = match self.problem.routine {
+            Routine::PoLogdet | Routine::SySlogdet => Some(self.summary()),
+            _ if self.tuning.is_small(&self.problem) => Some(self.small()),
+            _ if self.solves() && tuning::solves_by_blas(&self.problem, self.chip) => None,
+            _ if self.solves() && tuning::streams(&self.problem) => {
+                self.streamed().or_else(|| self.resident())
+            }
+            _ if self.solves() => self.resident().or_else(|| self.streamed()),
+            _ => self.resident(),
+        };
+        whole.map_or(Plan::Split, Plan::Whole)
+    }
+
+    pub(super) fn scratch_bytes(&self) -> usize {
+        match self.plan() {
+            Plan::Split if self.problem.count > 0 => self.split_scratch_bytes(),
+            _ => 0,
+        }
+    }
+
+    pub(super) fn solves(&self) -> bool {
+        matches!(self.problem.routine, Routine::Potrs | Routine::Sytrs)
+    }
+
+    /// A kernel for job `J`.
+    pub(super) fn kernel<J>(&self, source: Source, threads: usize) -> Kernel {
+        Kernel {
+            hermitian: self.hermitian,
+            ..Kernel::new::<Args<J>>(source, self.problem.precision, threads)
+        }
+    }
+
+    /// The layers for `pieces` of each member. They get their own only where the members alone leave the GPU idle.
+    pub(super) fn layers(&self, across: usize, pieces: usize) -> usize {
+        (BLOCKS_TO_FILL * self.chip.processors).div_ceil(across.max(1)).min(pieces.clamp(1, MOST_BLOCKS[1]))
+    }
+
+    /// The order of the diagonal blocks of a split Cholesky routine.
+    pub(super) fn leaf_order(&self) -> usize {
+        let orders = std::iter::successors(Some(self.tuning.panel), |order| Some(order / 2));
+        let fits = |&order: &usize| self.of(Routine::Potri, order).resident().is_some();
+        orders.take(4).find(fits).expect("every supported chip has room for order 16")
+    }
+
+    /// The launch for such a block.
+    pub(super) fn leaf(&self, routine: Routine, order: usize) -> Shaped {
+        self.of(routine, order).resident().expect("the order is at most the leaves'")
+    }
+
+    fn of(&self, routine: Routine, n: usize) -> Self {
+        let tuning = Tuning { resident_max: n, ..self.tuning };
+        Self { problem: Problem { routine, n, ..self.problem }, tuning, ..*self }
     }
 }
 
@@ -192,8 +158,8 @@ const ROUTINES: [Routine; 9] = [
 ];
 
 /// Each kernel, in each type and symmetry, at the orders where its plan is most stretched: the smallest, the
-/// largest of each size class, and the first that is blocked.
-pub(crate) fn boundary_kernels() -> Vec<Kernel> {
+/// largest of each size class, and one or two for each way beyond those.
+pub(crate) fn boundary_kernels(chip: &Properties) -> Vec<Kernel> {
     let mut kernels = Vec::new();
     for routine in ROUTINES {
         let pivots = matches!(routine, Routine::Sytrf | Routine::Sytrs | Routine::Sytri | Routine::SySlogdet);
@@ -201,9 +167,13 @@ pub(crate) fn boundary_kernels() -> Vec<Kernel> {
         for (precision, symmetry) in
             Precision::ALL.into_iter().flat_map(|p| symmetries.into_iter().flatten().map(move |s| (p, s)))
         {
-            for n in [1].into_iter().chain(SIZE_CLASSES).chain([tuning::LARGEST_SMALL + 1]) {
-                let problem = Problem { routine, precision, n, nrhs: 1, count: 1 };
-                kernels.push(Plan::new(&problem, symmetry, &Tuning::default(), 1).kernel);
+            for n in [1].into_iter().chain(SIZE_CLASSES).chain([64, 72, 300, 4000]) {
+                let problem = Problem { routine, precision, n, nrhs: 1, count: 1000 };
+                let planner = Planner::new(problem, symmetry, Tuning::default(), chip);
+                match planner.plan() {
+                    Plan::Whole(shaped) => kernels.push(shaped.kernel),
+                    Plan::Split => kernels.extend(planner.split_kernels()),
+                }
             }
         }
     }
@@ -212,61 +182,88 @@ pub(crate) fn boundary_kernels() -> Vec<Kernel> {
 
 #[cfg(test)]
 mod tests {
+    use std::sync::LazyLock;
+
     use super::*;
 
-    fn plan(routine: Routine, precision: Precision, n: usize, nrhs: usize, count: usize) -> Plan {
-        Plan::new(
-            &Problem { routine, precision, n, nrhs, count },
+    static H100: LazyLock<Properties> = LazyLock::new(|| Properties {
+        name: "H100".into(),
+        capability: 90,
+        processors: 132,
+        memory: 80 << 30,
+        shared_memory: 227 << 10,
+    });
+
+    fn planner(
+        routine: Routine,
+        precision: Precision,
+        n: usize,
+        nrhs: usize,
+        count: usize,
+    ) -> Planner<'static> {
+        Planner::new(
+            Problem { routine, precision, n, nrhs, count },
             Symmetry::Symmetric,
-            &Tuning::default(),
-            132,
+            Tuning::default(),
+            &H100,
         )
     }
 
+    fn each_routine_and_type() -> impl Iterator<Item = (Routine, Precision)> {
+        ROUTINES.into_iter().flat_map(|routine| Precision::ALL.map(|precision| (routine, precision)))
+    }
+
     #[test]
-    fn small_orders_need_no_scratch_and_have_a_team_for_every_member() {
-        for routine in ROUTINES.into_iter().filter(|&routine| Family::of(routine).small.is_some()) {
-            for (precision, n) in Precision::ALL.into_iter().flat_map(|p| (1..=32).map(move |n| (p, n))) {
-                let plan = plan(routine, precision, n, 1, 524_281);
-                let teams = plan.threads / plan.kernel.lanes as usize;
-                assert_eq!((plan.variant, plan.kernel.order as usize, plan.scratch_bytes), ("small", n, 0));
+    fn small_orders_have_a_team_for_every_member() {
+        for (routine, precision) in each_routine_and_type() {
+            for n in 1..=32 {
+                let Plan::Whole(plan) = planner(routine, precision, n, 1, 524_281).plan() else {
+                    panic!("{n}")
+                };
+                let teams = match plan.variant {
+                    "small" => plan.threads / plan.kernel.lanes as usize,
+                    "summary" => plan.threads,
+                    _ => 1,
+                };
                 assert!((524_281..524_281 + teams).contains(&(plan.blocks[0] * teams)), "{plan:?}");
             }
         }
     }
 
     #[test]
-    fn all_larger_orders_share_one_kernel() {
-        for routine in ROUTINES {
-            let kernel = |n| plan(routine, Precision::F64, n, 1, 10).kernel;
-            assert_eq!([kernel(0), kernel(5000)], [kernel(33); 2]);
+    fn there_is_no_scratch_up_to_order_128_and_at_most_half_the_input_or_256_mb_above() {
+        for (routine, precision) in each_routine_and_type() {
+            for n in (0..600).chain([1024, 1025, 16_384]) {
+                for (nrhs, count) in [(1, 1), (1, 1 << 20), (1000, 1 << 20)] {
+                    let most =
+                        if n <= 128 { 0 } else { (n * n * count * precision.bytes() / 2).max(256 << 20) };
+                    let bytes = planner(routine, precision, n, nrhs, count).scratch_bytes();
+                    assert!(bytes <= most, "{routine:?} {precision} {n} {nrhs} {count}: {bytes}");
+                }
+            }
         }
     }
 
     #[test]
-    fn scratch_is_bounded_however_long_the_batch() {
-        for n in [33, 512, 16_384] {
-            let bytes = plan(Routine::Sytrf, Precision::C64, n, 0, usize::MAX).scratch_bytes;
-            assert!((1..=SCRATCH_BUDGET).contains(&bytes), "{n}: {bytes}");
+    fn scratch_for_one_size_covers_the_smaller_ones() {
+        for (routine, precision) in each_routine_and_type() {
+            let bytes = |n, nrhs, count| planner(routine, precision, n, nrhs, count).scratch_bytes();
+            assert!((1..2000).map(|n| bytes(n, 1, 1025)).is_sorted(), "{routine:?} {precision}");
+            assert!((0..300).map(|nrhs| bytes(300, nrhs, 7)).is_sorted(), "{routine:?} {precision}");
+            assert!((0..2000).map(|count| bytes(900, 1, count)).is_sorted(), "{routine:?} {precision}");
         }
-    }
-
-    #[test]
-    fn scratch_for_one_order_covers_the_smaller_ones() {
-        let bytes = (1..2000).map(|n| plan(Routine::Potri, Precision::C64, n, 0, 1025).scratch_bytes);
-        assert!(bytes.is_sorted());
     }
 
     #[test]
     fn right_hand_sides_spread_out_only_over_an_idle_gpu() {
-        assert_eq!(plan(Routine::Sytrs, Precision::F64, 8, 524_281, 1).blocks, [1, 132 * BLOCKS_TO_FILL]);
-        assert_eq!(plan(Routine::Sytrs, Precision::F64, 8, 16, 1 << 20).blocks[1], 1);
-        assert_eq!(plan(Routine::Sytrs, Precision::F64, 8, 0, 1).blocks, [1, 1]);
+        let blocks = |nrhs, count| planner(Routine::Sytrs, Precision::F64, 8, nrhs, count).small().blocks;
+        assert_eq!(blocks(524_281, 1), [1, 132 * BLOCKS_TO_FILL]);
+        assert_eq!(blocks(16, 1 << 20)[1], 1);
+        assert_eq!(blocks(0, 1), [1, 1]);
     }
 
     #[test]
-    fn an_empty_batch_launches_nothing_and_an_impossible_one_is_an_error() {
-        assert_eq!(plan(Routine::Potrf, Precision::F32, 4, 0, 0).launch(), Ok(None));
-        assert!(plan(Routine::Potrf, Precision::F32, 4, 0, usize::MAX).launch().is_err());
+    fn an_impossible_batch_is_an_error() {
+        assert!(planner(Routine::Potrf, Precision::F32, 4, 0, usize::MAX).small().launch().is_err());
     }
 }

@@ -2,6 +2,9 @@
 
 use serried_core::{Error, Precision, Result, Routine};
 
+use super::Problem;
+use crate::Properties;
+
 /// The largest order with kernels of its own: a warp has a lane for each row.
 pub(super) const LARGEST_SMALL: usize = 32;
 /// The largest order of each column of the table in [`lanes`].
@@ -12,30 +15,100 @@ pub(super) const SMALL_BLOCK_BYTES: usize = 20 << 10;
 pub(super) const SMALL_BLOCK_WARPS: usize = 4;
 /// The blocks for each multiprocessor beyond which a launch gains nothing by spreading out further.
 pub(super) const BLOCKS_TO_FILL: usize = 8;
-/// The most scratch that a call takes by running more matrices at once.
+/// The most scratch that a call takes for factors that it does not keep.
 pub(super) const SCRATCH_BUDGET: usize = 256 << 20;
+/// The strips that a streamed solve has room for.
+pub(super) const STAGES: usize = 2;
 
 /// Settings that tests override, to reach every path with tiny inputs.
 #[derive(Clone, Copy, Debug)]
 pub struct Tuning {
-    /// Orders up to this, at most 32, take the size-specialised kernels.
+    /// Orders up to this, at most 32, take the size-specialised kernels. With 0, BLAS too takes the plans of its
+    /// large sizes.
     pub small_max: usize,
-    /// The width of the blocked kernels' panels, from 2 to 64.
+    /// Orders up to this stay in shared memory, where they fit.
+    pub resident_max: usize,
+    /// Solves up to this order stream their factors through shared memory.
+    pub streamed_max: usize,
+    /// The most columns, from 2 to 128, in a panel or a diagonal block of a routine that is split.
     pub panel: usize,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { small_max: LARGEST_SMALL, panel: 32 }
+        Self { small_max: LARGEST_SMALL, resident_max: 256, streamed_max: 1024, panel: 128 }
     }
 }
 
 impl Tuning {
     pub(crate) fn check(&self) -> Result<()> {
-        if self.small_max > LARGEST_SMALL || !(2..=64).contains(&self.panel) {
+        let widest = if self.small_max == 0 { 64 } else { 128 };
+        if self.small_max > LARGEST_SMALL || self.streamed_max > 1024 || !(2..=widest).contains(&self.panel) {
             return Err(Error::Argument(format!("{self:?} is out of range")));
         }
         Ok(())
+    }
+
+    /// Whether a problem has a kernel of its own order.
+    pub(super) fn is_small(&self, problem: &Problem) -> bool {
+        (1..=self.small_max).contains(&problem.n)
+    }
+
+    /// The columns of a Bunch-Kaufman panel. One more must fit a warp, and whole sectors keep the update aligned.
+    pub(super) fn ldl_panel(&self) -> usize {
+        self.panel.min(28)
+    }
+
+    /// The columns of a panel of its solve, which are at most a quarter of the matrix.
+    pub(super) fn solve_panel(&self, n: usize) -> usize {
+        self.panel.min(if n < 512 { 64 } else { 128 })
+    }
+
+    /// The rows of each thread and the most threads of a block, for a panel that may have up to `most` blocks.
+    pub(super) fn panel_block(
+        &self,
+        precision: Precision,
+        rows: usize,
+        count: usize,
+        most: usize,
+    ) -> (usize, usize) {
+        let widest = if precision.is_complex() { 256 } else { 512 };
+        let threads = match rows {
+            _ if self.small_max == 0 => 32,
+            _ if rows <= widest => widest,
+            _ if rows <= 2 * widest && count > most / 4 => return (2, widest),
+            _ => 256,
+        };
+        (rows.div_ceil(threads * most).next_power_of_two(), threads)
+    }
+}
+
+/// The warps on a multiprocessor that a resident kernel gives up registers for.
+pub(super) fn resident_warps(precision: Precision) -> usize {
+    if precision.is_complex() { 8 } else { 16 }
+}
+
+/// The rows of each thread and the most threads of a block, for a resident Bunch-Kaufman of this padded order.
+pub(super) fn ldl_block(_precision: Precision, size: usize) -> (usize, usize) {
+    if size <= 64 { (2, 32) } else { (1, 256) }
+}
+
+/// The warps that bring in the factors of a solve of this padded order.
+pub(super) fn copying_warps(size: usize) -> usize {
+    size.div_ceil(64).clamp(1, 4)
+}
+
+/// Whether a solve is faster reading its factors twice than holding them, and so few members, in shared memory.
+pub(super) fn streams(problem: &Problem) -> bool {
+    problem.n * problem.n * problem.precision.bytes() > 150_000
+}
+
+/// Whether a solve has enough right-hand sides for the tensor cores, or too few members for a block each.
+pub(super) fn solves_by_blas(problem: &Problem, chip: &Properties) -> bool {
+    let Problem { routine, n, nrhs, count, .. } = *problem;
+    match routine {
+        Routine::Potrs => n > 0 && (nrhs > 8 || n > 512 && count < chip.processors / 4),
+        _ => n > 256 && nrhs >= 32,
     }
 }
 

@@ -58,6 +58,17 @@ pub struct Launch {
     pub blocks: [u32; 2],
     /// The threads of each block: a multiple of 32.
     pub threads: u32,
+    /// The shared memory that it brings for each block, up to its kernel's [`Kernel::shared_bytes`].
+    pub shared_bytes: u32,
+    /// Whether its blocks wait for each other, and so must all run at once.
+    pub together: bool,
+}
+
+impl Launch {
+    /// Independent blocks, with the shared memory that their kernel declares.
+    pub fn new(blocks: [u32; 2], threads: u32) -> Self {
+        Self { blocks, threads, shared_bytes: 0, together: false }
+    }
 }
 
 /// One GPU. Whatever takes a stream is queued on it, and returns at once.
@@ -77,7 +88,6 @@ pub trait Driver: fmt::Debug + Send + Sync {
         stream: Handle,
         function: Handle,
         shape: Launch,
-        shared_bytes: u32,
         args: &[MaybeUninit<u8>],
     ) -> Result<()>;
 

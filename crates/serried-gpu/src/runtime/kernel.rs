@@ -60,7 +60,7 @@ pub struct Kernel {
     pub threads: u32,
     /// The size of the argument struct, which is asserted as the kernel is compiled.
     pub args_bytes: usize,
-    /// The shared memory that each launch asks for, for a kernel that may need more than 48 KB.
+    /// The most shared memory that a launch brings, for a kernel that declares none.
     pub shared_bytes: u32,
     /// The constants that only this kernel has. The unused ones have no name.
     pub constants: [(&'static str, u32); 10],

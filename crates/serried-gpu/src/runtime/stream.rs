@@ -262,7 +262,7 @@ impl Stream {
         // SAFETY: any value can be read as bytes that may be uninitialised; the caller vouches for the rest.
         unsafe {
             let bytes = slice::from_raw_parts(ptr::from_ref(args).cast::<MaybeUninit<u8>>(), size_of::<A>());
-            self.driver().launch(self.handle, function, shape, kernel.shared_bytes, bytes)
+            self.driver().launch(self.handle, function, shape, bytes)
         }
     }
 }

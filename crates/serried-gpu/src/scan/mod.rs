@@ -40,7 +40,7 @@ impl Stream {
         let entries = height.saturating_mul(job.cols).saturating_mul(job.members.count);
         let most = BLOCKS_PER_PROCESSOR * self.gpu().properties().processors;
         let mut on_host = vec![Tally::EMPTY; entries.div_ceil(THREADS * ENTRIES_PER_THREAD).min(most)];
-        let shape = Launch { blocks: [on_host.len() as u32, 1], threads: THREADS as u32 };
+        let shape = Launch::new([on_host.len() as u32, 1], THREADS as u32);
         let (to, bytes) = (on_host.as_mut_ptr().expose_provenance(), size_of_val(&on_host[..]));
         // SAFETY: the caller vouches for the operand, and both arrays have a tally for each block.
         self.with_scratch(bytes, None, |tallies| unsafe {

@@ -47,7 +47,7 @@ impl Plan {
         let too_many =
             |_| Error::Shape(format!("{}: the matrix needs more than 2^31 blocks", self.kernel.entry()));
         let blocks = i32::try_from(self.blocks).map_err(too_many)?.cast_unsigned();
-        Ok((blocks > 0).then_some(Launch { blocks: [blocks, 1], threads: self.kernel.threads }))
+        Ok((blocks > 0).then_some(Launch::new([blocks, 1], self.kernel.threads)))
     }
 }
 

@@ -22,7 +22,8 @@ pub(crate) struct Request<'a> {
 
 impl<'a> Request<'a> {
     pub(crate) fn new<T: Scalar>(routine: &'static str, uplo: Uplo, a: BatchRef<'a, T>) -> Result<Self> {
-        let request = Self { routine, precision: T::PRECISION, uplo, a: a.raw, mask: ptr::null(), sequel: &|| Ok(()) };
+        let request =
+            Self { routine, precision: T::PRECISION, uplo, a: a.raw, mask: ptr::null(), sequel: &|| Ok(()) };
         request.check_square()?;
         Ok(request)
     }

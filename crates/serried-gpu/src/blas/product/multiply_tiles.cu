@@ -61,8 +61,9 @@ public:
 
 // A warp that is not `needed` only helps to copy.
 DEVICE void accumulate(Sums& sums, const Multiply& job, i64 member, Span rows, Span cols, bool needed) {
-    Stage* const stages =
-        large_shared_memory<Stage[THREADS / CREW][STAGES]>()[CREW == THREADS ? 0 : thread_index() / CREW];
+    static_assert(sizeof(Stage[THREADS / CREW][STAGES]) == SHARED_BYTES, "the host counts another size");
+    Stage* const stages = reinterpret_cast<Stage*>(launched_shared_memory()) +
+                          (CREW == THREADS ? 0 : thread_index() / CREW * STAGES);
     Span terms = {0, int(job.k)};
     if (STRUCTURED) terms = job.a.columns_of(rows, job.b.transposed().columns_of(cols, terms));
     Strip<decltype(Stage::a)> a(job.a, member, rows, terms.first);

@@ -37,7 +37,7 @@ impl Planner<'_> {
         let Triangular { m, n, alpha, a, b } = job;
         let (b, beta) = (Matrix::general(b), Coefficient::ZERO);
         let whole = Multiply { m, n, k: m, alpha, a, b, beta, c: b, both_ways: false };
-        if self.copies_vector(&job) {
+        if scratch != 0 && self.copies_vector(&job) {
             let step = (m * self.precision.bytes()) as isize;
             let copy = Operand { base: scratch, step, row_stride: 1, ..Operand::ABSENT };
             emit(self.entrywise(Entrywise::scaled(m, 1, Coefficient::ONE, job.b, copy)))?;

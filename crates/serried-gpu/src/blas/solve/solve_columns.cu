@@ -81,7 +81,7 @@ DENSE_KERNEL(RESIDENT_WARPS) void solve_columns(Args<Triangular> args) {
         team.sync();
         if (team.rank < ORDER) {
             const int k = team.rank;
-            tiles.pivots[k] = Divisor(k < read && !job.a.is_unit() ? tiles.a[k][k] : T(1));
+            tiles.pivots[k] = Divisor(k < read && !job.a.is_unit() ? job.a.diagonal(tiles.a[k][k]) : T(1));
         }
         if (const LaneCorner lane; BLOCKED) {
             sums.each([&](int i, int j, T sum) {

@@ -24,7 +24,7 @@ KERNEL void solve_vector(Args<Triangular> args) {
         T block[LANES];
         repeat<LANES>(
             [&](int k) { block[k] = solved && k < team.rank && first + k >= leftmost ? near[k] : T(0); });
-        const T pivot = solved && !job.a.is_unit() ? near[team.rank] : T(1);
+        const T pivot = solved && !job.a.is_unit() ? job.a.diagonal(near[team.rank]) : T(1);
         // The conjugate system has the conjugate solution.
         T rest = solved ? conj_if(job.a.conjugate, scaled(alpha, x[i])) : T(0);
 

@@ -87,10 +87,11 @@ struct Extreme {
 template <class Partial, bool PAIRED = false, class Team>
 DEVICE void reduce_by(const Team& team, const Args<Stage>& args) {
     constexpr int SIZE = LANES ? LANES : THREADS;
-    const auto& [job, scratch, joined] = args.job;
+    const Reduce& job = args.job.job;
+    const i64 joined = args.job.parts;
     const i64 index = team_index<SIZE>(), parts = args.pieces.per_member.divisor;
     const Piece piece = args.pieces.in_column(index);
-    Partial* const partials = static_cast<Partial*>(scratch);
+    Partial* const partials = static_cast<Partial*>(args.job.partials);
 
     Partial total;
     if (!LANES && joined > 0) {

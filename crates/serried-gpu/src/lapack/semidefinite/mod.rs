@@ -90,7 +90,7 @@ impl Stream {
             let entry = plan.kernel.entry();
             return Err(Error::Shape(format!("{entry}: the batch needs more than 2^31 blocks; split it")));
         };
-        let shape = Launch { blocks: [blocks as u32, 1], threads: plan.kernel.threads };
+        let shape = Launch::new([blocks as u32, 1], plan.kernel.threads);
         // SAFETY: the caller vouches for the operands, which are the ones that this kernel takes.
         unsafe { self.launch(&plan.kernel, shape, &Args { members: call.members, n: call.n as i32, job }) }
     }

@@ -152,26 +152,21 @@ impl Driver for Cuda {
         stream: Handle,
         function: Handle,
         shape: Launch,
-        shared_bytes: u32,
         args: &[MaybeUninit<u8>],
     ) -> Result<()> {
-        let (Launch { blocks: [x, y], threads }, mut parameter) = (shape, args.as_ptr().cast());
-        call_in_context!(
-            self,
-            cuLaunchKernel(
-                function,
-                x,
-                y,
-                1,
-                threads,
-                1,
-                1,
-                shared_bytes,
-                stream,
-                &mut parameter,
-                ptr::null_mut()
+        let Launch { blocks: [x, y], threads, shared_bytes, together } = shape;
+        let (args, extra) = (&mut args.as_ptr().cast(), ptr::null_mut());
+        if together {
+            call_in_context!(
+                self,
+                cuLaunchCooperativeKernel(function, x, y, 1, threads, 1, 1, shared_bytes, stream, args)
             )
-        )
+        } else {
+            call_in_context!(
+                self,
+                cuLaunchKernel(function, x, y, 1, threads, 1, 1, shared_bytes, stream, args, extra)
+            )
+        }
     }
 
     fn create_stream(&self) -> Result<Handle> {

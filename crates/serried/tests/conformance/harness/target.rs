@@ -38,6 +38,7 @@ impl Plan {
         if self == Self::Blocked {
             (cpu.small_max, cpu.panel) = (0, Self::FORCED_PANEL);
             (gpu.small_max, gpu.panel) = (0, Self::FORCED_PANEL);
+            (gpu.resident_max, gpu.streamed_max) = (Self::FORCED_PANEL, Self::FORCED_PANEL + 1);
         }
         (cpu, gpu)
     }

@@ -1,0 +1,150 @@
+// Substitution through the strips of a Cholesky factor or, with PIVOTED, of a Bunch-Kaufman one.
+//
+// The whole block prepares the strips. A warp then solves for one vector in shared memory, on its own: eight
+// lanes substitute through a strip's diagonal block with shuffles, and all of them share the rows below it.
+#pragma once
+#include "exchanges.cuh"
+#include "triangle.cuh"
+
+class Substitution {
+public:
+    // With `conjugate`, it solves with the conjugate of the factored matrix.
+    DEVICE Substitution(Arena& arena, int n, bool conjugate)
+        : n_(n),
+          size_(whole_strips(n)),
+          conjugate_(conjugate),
+          below_(arena.take<T>(PIVOTED * size_)),
+          exchanges_{arena.take<short>(PIVOTED * size_)},
+          sources_(arena.take<short>(PIVOTED * size_)),
+          destinations_(arena.take<short>(PIVOTED * size_)) {}
+
+    // Returns whether the pivots are valid. The team is in sync after.
+    DEVICE bool read_pivots(const BlockTeam& team, StoredPivots pivots) const {
+        const bool valid = exchanges_.decode(team, pivots, n_, size_);
+        team.each(0, size_, [&](int k) {
+            const int first = k & -STRIP;
+            sources_[k] = exchanges_.source(first, first + STRIP, k);
+            destinations_[k] = exchanges_.destination(first, first + STRIP, k);
+        });
+        team.sync();
+        return valid;
+    }
+
+    // Makes column k, of this strip, ready: it inverts Cholesky's diagonal, or takes D out of L and applies
+    // the strip's later exchanges.
+    DEVICE void prepare(Columns strip, int k) const {
+        const Columns column = strip.from(0, k % STRIP);
+        if (!PIVOTED) {
+            column(k, 0) = k < n_ ? 1 / real(column(k, 0)) : 0;
+            return;
+        }
+        const bool opens = exchanges_.opens_pair(k);
+        if (opens) {
+            below_[k] = column(k + 1, 0);
+            column(k + 1, 0) = 0;
+            swap(column(k + 1, 0), column(exchanges_.row(k + 1), 0));
+        }
+        for (int j = k + 1; j % STRIP != 0; ++j) swap(column(j, 0), column(exchanges_.row(j), 0));
+    }
+
+    DEVICE void load(T* x, Matrix<T> b) const {
+        for (int i = lane_; i < size_; i += WARP) x[i] = i < n_ ? conj_if(conjugate_, b[i]) : T(0);
+        sync_warp();
+    }
+
+    DEVICE void store(const T* x, Matrix<T> to, bool failed) const {
+        for (int i = lane_; i < n_; i += WARP) to[i] = failed ? not_a_number() : conj_if(conjugate_, x[i]);
+        sync_warp();
+    }
+
+    DEVICE void forward(Columns strip, int first, T* x) const {
+        const int r = lane_ % STRIP, k = first + r;
+        T row[STRIP], known[STRIP];
+        repeat<STRIP>([&](int c) { row[c] = strip(k, c); });
+        T own = x[PIVOTED ? sources_[k] : k];
+        if (PIVOTED) {
+            const T leaving = x[k];
+            sync_warp();
+            if (lane_ < STRIP && destinations_[k] >= first + STRIP) x[destinations_[k]] = leaving;
+        }
+        const Real scale = PIVOTED ? 1 : real(strip(k, r));
+        repeat<STRIP>([&](int c) {
+            known[c] = -shuffle(PIVOTED ? own : own * scale, c);
+            if (c < r) own = multiply_add(row[c], known[c], own);
+        });
+        sync_warp();
+        if (lane_ < STRIP) x[k] = own * scale;
+        for (int i = first + STRIP + lane_; i < size_; i += WARP) {
+            T rest = x[i];
+            repeat<STRIP>([&](int c) { rest = multiply_add(strip(i, c), known[c], rest); });
+            x[i] = rest;
+        }
+        sync_warp();
+    }
+
+    // Divides by D, whose diagonal is that of `a`.
+    template <class Lower>
+    DEVICE void divide(const Lower& a, T* x) const {
+        for (int k = lane_; PIVOTED && k < n_; k += WARP) {
+            if (k > 0 && exchanges_.opens_pair(k - 1)) continue;
+            const bool pair = exchanges_.opens_pair(k);
+            T first = x[k], second = x[k + pair];
+            PivotBlock(pair, a(k, k), pair ? below_[k] : T(0), a(k + pair, k + pair)).solve(first, second);
+            x[k + pair] = second;
+            x[k] = first;
+        }
+        sync_warp();
+    }
+
+    DEVICE void backward(Columns strip, int first, T* x) const {
+        // Four lanes share a column, which keeps them in different banks.
+        const int r = lane_ / 4, k = first + r;
+        const Columns column = strip.from(0, r);
+        T entries[STRIP], dots[2] = {};
+        repeat<STRIP>([&](int c) { entries[c] = mirror(column(first + c, 0)); });
+        for (int i = first + STRIP + lane_ % 4; i < size_; i += STRIP) {
+            repeat<2>(
+                [&](int h) { dots[h] = multiply_add(mirror(column(i + 4 * h, 0)), x[i + 4 * h], dots[h]); });
+        }
+        T own = x[k] - sum(LaneTeam<4>(), dots[0] + dots[1]);
+        const Real scale = PIVOTED ? 1 : real(column(k, 0));
+        repeat<STRIP - 1>([&](int step) {
+            const int c = STRIP - 1 - step;
+            const T known = -shuffle(PIVOTED ? own : own * scale, 4 * c);
+            if (c > r) own = multiply_add(entries[c], known, own);
+        });
+        const bool returns = PIVOTED && destinations_[k] >= first + STRIP;
+        const T returning = returns ? x[destinations_[k]] : T(0);
+        sync_warp();
+        if (lane_ % 4 == 0) {
+            if (returns) x[k] = returning;
+            x[PIVOTED ? sources_[k] : k] = own * scale;
+        }
+        sync_warp();
+    }
+
+private:
+    const int lane_ = unsigned(thread_index()) % WARP, n_, size_;
+    const bool conjugate_;
+    // The entry below the diagonal of each pair of D.
+    T* const below_;
+    const Exchanges<short> exchanges_;
+    // Where each row's entry is before its strip's exchanges, and where the entry that is there goes in them.
+    short *const sources_, *const destinations_;
+};
+
+// Solves for a member's right-hand sides with prepared factors, each of the first `solvers` warps taking its
+// own.
+DEVICE void solve_resident_columns(const Substitution& substitution, const Triangle& a, T* vectors,
+                                   int solvers, Matrix<T> b, Matrix<T> result, i64 columns, bool failed) {
+    if (warp_index() >= solvers) return;
+    T* const x = vectors + warp_index() * a.size;
+    for (i64 j = i64(layer_index()) * solvers + warp_index(); j < columns; j += layer_count() * solvers) {
+        substitution.load(x, b.from(0, j));
+        for (int first = 0; first < a.size; first += STRIP) substitution.forward(a.strip(first), first, x);
+        substitution.divide(a, x);
+        for (int first = a.size - STRIP; first >= 0; first -= STRIP)
+            substitution.backward(a.strip(first), first, x);
+        substitution.store(x, result.from(0, j), failed);
+    }
+}

@@ -1,0 +1,46 @@
+//! The launches for orders up to 32, and of the summaries.
+
+use serried_core::Routine;
+use serried_core::lapack::{Factor, Invert, Solve, Summarize};
+
+use super::{Planner, Problem, Shaped, tuning};
+use crate::Kernel;
+use crate::runtime::source;
+
+const WARP: usize = 32;
+const SUMMARY_THREADS: usize = 128;
+
+impl Planner<'_> {
+    pub(super) fn small(&self) -> Shaped {
+        let Problem { routine, precision, n, nrhs, count } = self.problem;
+        let in_registers = routine == Routine::Sytrf && tuning::factors_in_registers(precision, n);
+        let lanes = if in_registers { WARP } else { tuning::lanes(routine, precision, n) };
+        let warp_bytes = WARP / lanes * n * (n + 1) / 2 * precision.bytes();
+        let threads = WARP * (tuning::SMALL_BLOCK_BYTES / warp_bytes).clamp(1, tuning::SMALL_BLOCK_WARPS);
+        let kernel = match routine {
+            Routine::Potrf => self.kernel::<Factor>(source!("potrf_small.cu"), threads),
+            Routine::Potrs => self.kernel::<Solve>(source!("potrs_small.cu"), threads),
+            Routine::Potri => self.kernel::<Invert>(source!("potri_small.cu"), threads),
+            Routine::Trtri => self.kernel::<Invert>(source!("trtri_small.cu"), threads),
+            Routine::Sytrf if in_registers => self.kernel::<Factor>(source!("sytrf_warp.cu"), threads),
+            Routine::Sytrf => self.kernel::<Factor>(source!("sytrf_small.cu"), threads),
+            Routine::Sytrs => self.kernel::<Solve>(source!("sytrs_small.cu"), threads),
+            Routine::Sytri => self.kernel::<Invert>(source!("sytri_small.cu"), threads),
+            _ => unreachable!("a test plans every routine"),
+        };
+        let kernel = Kernel { order: n as u32, lanes: lanes as u32, ..kernel };
+        let across = count.div_ceil(threads / lanes);
+        let layers = if self.solves() { self.layers(across, nrhs) } else { 1 };
+        Shaped::new("small", kernel, [across, layers], threads)
+    }
+
+    /// A thread takes a member.
+    pub(super) fn summary(&self) -> Shaped {
+        let source = match self.problem.routine {
+            Routine::PoLogdet => source!("../po_summary.cu"),
+            _ => source!("../sy_summary.cu"),
+        };
+        let blocks = [self.problem.count.div_ceil(SUMMARY_THREADS), 1];
+        Shaped::new("summary", self.kernel::<Summarize>(source, SUMMARY_THREADS), blocks, SUMMARY_THREADS)
+    }
+}

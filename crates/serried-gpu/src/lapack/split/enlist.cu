@@ -1,0 +1,10 @@
+// Restates an operand of listed members by slot, as scratch is indexed: a table of its positions, and a mask.
+#include "args.cuh"
+
+KERNEL void enlist(const Args<Operand> args) {
+    const i64 slot = block_index() * THREADS + thread_index(), member = args.members[slot];
+    if (slot >= args.members.count) return;
+    if (args.live) args.live[slot] = member != NO_MEMBER;
+    if (member != NO_MEMBER)
+        global_pointer<i64>(args.scratch)[slot] = args.job.table ? args.job.table[member] : member;
+}
