@@ -1,4 +1,4 @@
-//! Random matrices whose cost is proportional to their size, so that they can fill a benchmark's batch.
+//! Random matrices whose cost is mostly proportional to their size, so that they can fill a benchmark's batch.
 
 use serried_core::lapack::Inertia;
 use serried_core::{Precision, Symmetry, Uplo};
@@ -59,6 +59,19 @@ impl Generator {
             a[(j, j)] = round(self.precision, (a.column_norm(j) + 0.5).into());
         }
         a
+    }
+
+    /// A positive semidefinite matrix of exactly this rank, at most `n`, whose nonzero eigenvalues are far from zero.
+    ///
+    /// It is `G Gᴴ` for an `n` x `rank` matrix of small integers, so nothing is rounded. Each column of `G` has a
+    /// dominant entry in a row of its own.
+    pub fn semidefinite(&mut self, n: usize, rank: usize) -> Matrix {
+        let mut g =
+            self.general(n, rank).map(|value| C64::new((2.0 * value.re).round(), (2.0 * value.im).round()));
+        for (j, i) in self.rng.permutation(n).into_iter().take(rank).enumerate() {
+            g[(i, j)] = (6.0 * (rank as f64).sqrt()).ceil().into();
+        }
+        &g * &g.adjoint(Symmetry::Hermitian)
     }
 
     /// A triangular matrix that is well conditioned with its own diagonal, and with ones in its place.

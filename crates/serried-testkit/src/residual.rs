@@ -33,6 +33,23 @@ pub fn cholesky(precision: Precision, uplo: Uplo, a: &Matrix, factor: &Matrix) -
     reconstruction(precision, a, cholesky_product(uplo, factor))
 }
 
+/// How well `L Lᴴ` or `Uᴴ U` gives back `Pᵀ A P`, from LAPACK's 1-based pivots.
+pub fn pivoted_cholesky(
+    precision: Precision,
+    uplo: Uplo,
+    a: &Matrix,
+    factor: &Matrix,
+    pivots: &[i32],
+) -> f64 {
+    let (n, mut sorted) = (a.rows(), pivots.to_vec());
+    sorted.sort_unstable();
+    if !sorted.into_iter().eq(1..=n as i32) {
+        return f64::INFINITY;
+    }
+    let permuted = Matrix::from_fn(n, n, |i, j| a[(pivots[i] as usize - 1, pivots[j] as usize - 1)]);
+    cholesky(precision, uplo, &permuted, factor)
+}
+
 /// `L Lᴴ` or `Uᴴ U`.
 pub fn cholesky_product(uplo: Uplo, factor: &Matrix) -> Matrix {
     let factor = factor.triangle(uplo);

@@ -28,12 +28,19 @@ pub struct Cholesky<T: Scalar>(Factored<T>);
 impl<T: Scalar> Cholesky<T> {
     /// Factors the matrices whose `uplo` triangles are given: in place if `a` is a [`Batch`] by value.
     ///
-    /// A member that is not positive definite is no error here: see [`check`](Self::check).
+    /// A member that is not positive definite is no error here: see [`check`](Self::check). For matrices that may be
+    /// only semidefinite, see [`Input::auto_shift`].
     ///
     /// # Errors
     /// [`Error::Shape`](crate::Error::Shape) if the matrices are not square, or the shift does not fit them.
     pub fn new<'a>(a: impl Into<Input<'a, T>>, uplo: Uplo) -> Result<Self> {
         Factored::new("Cholesky", Method::Cholesky, a.into(), uplo).map(Self)
+    }
+
+    /// What [`Input::auto_shift`] added to each member's diagonal: 0 where it added nothing, and after a
+    /// refactorization without it. It stays on the device, and is `None` until an automatic shift is asked for.
+    pub fn shift(&self) -> Option<&Buffer<T::Real>> {
+        self.0.shifts.as_ref().map(|shifts| &shifts.values)
     }
 
     /// The logarithm of each determinant. A member that failed gets NaN.

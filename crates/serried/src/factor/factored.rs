@@ -3,12 +3,15 @@
 use std::ptr;
 
 use serried_core::lapack::{Factor, Invert, Pivots, Solve, Summarize};
-use serried_core::{Fill, Job, Operand, Routine, Symmetry};
+use serried_core::{FactorSolve, Fill, Job, Operand, Routine, Symmetry};
 
-use super::input::Matrices;
+use super::input::{Matrices, Shift};
+use super::retry::{Attempt, Shifts};
 use crate::lapack::{self, Argument, Checked, Request};
 use crate::memory::View;
-use crate::{Batch, BatchMut, BatchRef, Buffer, Context, Data, Input, Result, Scalar, Shape, Span, Uplo};
+use crate::{
+    Batch, BatchMut, BatchRef, Buffer, Context, Data, Error, Input, Result, Scalar, Shape, Span, Uplo,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Method {
@@ -31,17 +34,28 @@ pub(super) struct Factored<T: Scalar> {
     /// Of no rows for Cholesky.
     pub(super) pivots: Batch<i32>,
     pub(super) info: Buffer<i32>,
+    /// From the first automatic shift on.
+    pub(super) shifts: Option<Shifts<T>>,
     /// Kept so that refactoring allocates nothing.
     scratch: Buffer<u8>,
 }
 
 impl<T: Scalar> Factored<T> {
     pub(super) fn new(name: &'static str, method: Method, input: Input<'_, T>, uplo: Uplo) -> Result<Self> {
-        let a = input.matrices.view();
+        // Further attempts need the matrices whole.
+        let kept;
+        let matrices = match input.matrices {
+            Matrices::Owned(batch) if input.shift.is_automatic() => {
+                kept = batch;
+                Matrices::Borrowed(kept.view())
+            }
+            matrices => matrices,
+        };
+        let a = matrices.view();
         let (ctx, count) = (a.context().clone(), a.shape().count);
         Request::new(name, uplo, a.clone())?;
 
-        let layout = match &input.matrices {
+        let layout = match &matrices {
             Matrices::Owned(batch) => batch.layout().clone(),
             Matrices::Borrowed(view) => view.raw.layout().packed()?,
         };
@@ -54,22 +68,22 @@ impl<T: Scalar> Factored<T> {
         // SAFETY: the factorization below writes every pivot and `info`, and with `Fill::Zero` every entry
         // of new factors. No routine reads scratch that it has not written.
         let (mut this, source) = unsafe {
-            let (factors, source) = match input.matrices {
+            let (factors, source) = match matrices {
                 Matrices::Owned(batch) => (batch, None),
                 Matrices::Borrowed(view) => (Batch::uninitialized(&ctx, layout)?, Some(view)),
             };
             let pivots = Batch::uninitialized(&ctx, pivots)?;
             let info = Buffer::uninitialized(&ctx, count)?;
             let scratch = Buffer::uninitialized(&ctx, scratch_bytes.unwrap_or(0))?;
-            (Self { method, uplo, factors, pivots, info, scratch }, source)
+            (Self { method, uplo, factors, pivots, info, shifts: None, scratch }, source)
         };
         let fill = if source.is_some() { Fill::Zero } else { Fill::Keep };
-        this.factor(name, source, input.shift, None, fill)?;
+        this.factor(name, source, input.shift, input.rhs, None, fill)?;
         Ok(this)
     }
 
     pub(super) fn refactor(&mut self, input: Input<'_, T>, mask: Option<Span<'_, bool>>) -> Result<()> {
-        self.factor("refactor", Some(input.matrices.view()), input.shift, mask, Fill::Keep)
+        self.factor("refactor", Some(input.matrices.view()), input.shift, input.rhs, mask, Fill::Keep)
     }
 
     /// Factors `source`, or without one, what `self.factors` holds.
@@ -77,50 +91,82 @@ impl<T: Scalar> Factored<T> {
         &mut self,
         name: &'static str,
         source: Option<BatchRef<'_, T>>,
-        shift: Option<BatchRef<'_, T::Real>>,
+        shift: Shift<'_, T>,
+        rhs: Option<BatchMut<'_, T>>,
         mask: Option<Span<'_, bool>>,
         fill: Fill,
     ) -> Result<()> {
+        let automatic = shift.is_automatic();
+        if automatic && self.method != Method::Cholesky {
+            return Err(Error::Unsupported(format!(
+                "{name}: only Cholesky has an automatic shift: give one"
+            )));
+        }
+        if automatic && self.shifts.is_none() {
+            self.shifts = Some(Shifts::new(self.context(), self.info.len())?);
+        }
         let info = self.info.span_mut().as_mut_ptr();
         let pivots = self.method.pivots(&self.pivots);
         let mut request = Request::new(name, self.uplo, self.factors.view())?;
         let arguments = [
             Argument::matrices("the new a", source.as_ref().map(|view| &view.raw)),
-            Argument::broadcast("shift", shift.as_ref().map(|view| &view.raw)),
+            Argument::broadcast("shift", shift.given()),
             Argument::pivots(pivots.as_ref()),
+            Argument::columns("b", rhs.as_ref().map(|view| &view.raw)),
         ];
         if let Some(mask) = mask {
             request.restrict(mask)?;
         }
-        let job = |dst, [src, shift, pivots]: [Checked; 3]| {
+        // SAFETY: as below. Only a new factorization has no source, and it has no shifts either.
+        let further_attempts = || match self.shifts.as_ref().zip(source.clone()) {
+            Some((shifts, source)) => unsafe {
+                let (uplo, factors) = (self.uplo, self.factors.view());
+                shifts.follow(&Attempt { name, uplo, source, factors, info, mask }, automatic)
+            },
+            None => Ok(()),
+        };
+        request.follow_with(&further_attempts);
+        let job = |dst, [src, shift, pivots, b]: [Checked; 4]| {
             let src = if source.is_some() { src.at } else { dst };
             let operands = Factor { src, dst, shift: shift.at, pivots: pivots.pivots(), info, fill };
+            let solving = FactorSolve::in_place(operands, b.at, b.cols);
             match self.method {
+                Method::Cholesky if rhs.is_some() && !automatic => Job::Posv(solving),
+                Method::Ldl(symmetry) if rhs.is_some() => Job::Sysv(symmetry, solving),
                 Method::Cholesky => Job::Potrf(operands),
                 Method::Ldl(symmetry) => Job::Sytrf(symmetry, operands),
             }
         };
-        // SAFETY: the factors, the pivots and `info` are ours, exclusively, and were made to match.
-        self.factors
-            .context()
-            .with_scratch(self.scratch.span_mut(), || unsafe { request.run(arguments, &job) })
+        // SAFETY: the factors, the pivots and `info` are ours, exclusively, and were made to match. The right-hand
+        // sides are exclusive too.
+        let run = || unsafe { request.run(arguments, &job) };
+        // Our scratch is sized for the factorization alone.
+        match rhs.is_some() && !automatic {
+            true => run(),
+            false => self.factors.context().with_scratch(self.scratch.span_mut(), run),
+        }?;
+        // A solve within the first attempt would have overwritten what the others need.
+        rhs.filter(|_| automatic).map_or(Ok(()), |b| self.solve_into(&b.raw, &b.raw, mask))
     }
 
     pub(super) fn solve_in_place(&self, b: BatchMut<'_, T>) -> Result<()> {
-        self.solve_into(&b.raw, &b.raw)
+        self.solve_into(&b.raw, &b.raw, None)
     }
 
     pub(super) fn solve(&self, b: BatchRef<'_, T>) -> Result<Batch<T>> {
         self.request("solve")?.check(&[Argument::columns("b", &b.raw)])?;
         // SAFETY: the solve writes every entry.
         let mut x = unsafe { Batch::uninitialized(self.context(), b.raw.layout().packed()?) }?;
-        self.solve_into(&b.raw, &x.view_mut().raw)?;
+        self.solve_into(&b.raw, &x.view_mut().raw, None)?;
         Ok(x)
     }
 
     /// `x` has the shape of `b`, is exclusive, and is either `b` itself or disjoint from it.
-    fn solve_into(&self, b: &View<'_>, x: &View<'_>) -> Result<()> {
-        let request = self.request("solve")?;
+    fn solve_into(&self, b: &View<'_>, x: &View<'_>, mask: Option<Span<'_, bool>>) -> Result<()> {
+        let mut request = self.request("solve")?;
+        if let Some(mask) = mask {
+            request.restrict(mask)?;
+        }
         let (pivots, failed) = (self.method.pivots(&self.pivots), self.failed());
         let arguments =
             [Argument::pivots(pivots.as_ref()), Argument::columns("b", b), Argument::columns("x", x)];
@@ -204,7 +250,8 @@ impl<T: Scalar> Factored<T> {
 macro_rules! common_methods {
     ($factorization:ident, $diagnosis:literal) => {
         impl<T: Scalar> $factorization<T> {
-            /// Factors new values of the same shape into the same memory. It allocates nothing.
+            /// Factors new values of the same shape into the same memory. It allocates nothing, except for the
+            /// shifts when it is the first to ask for automatic ones.
             ///
             /// # Errors
             /// [`Error::Shape`](crate::Error::Shape) if the shape differs; the old factors then stand.

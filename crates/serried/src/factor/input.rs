@@ -1,8 +1,9 @@
 //! What a factorization is made from.
 
-use crate::{Batch, BatchRef, Scalar};
+use crate::memory::View;
+use crate::{Batch, BatchMut, BatchRef, Scalar};
 
-/// The matrices to factor, with an optional shift of their diagonals.
+/// The matrices to factor, with an optional shift of their diagonals and optional right-hand sides.
 ///
 /// A factorization takes whatever converts into this. A new one works in place on a [`Batch`] that is given
 /// by value, where a refactorization reads the batch and drops it. A reference, or a [`BatchRef`], is left whole.
@@ -23,7 +24,15 @@ use crate::{Batch, BatchRef, Scalar};
 #[derive(Debug)]
 pub struct Input<'a, T: Scalar> {
     pub(super) matrices: Matrices<'a, T>,
-    pub(super) shift: Option<BatchRef<'a, T::Real>>,
+    pub(super) shift: Shift<'a, T>,
+    pub(super) rhs: Option<BatchMut<'a, T>>,
+}
+
+#[derive(Debug)]
+pub(super) enum Shift<'a, T: Scalar> {
+    None,
+    Given(BatchRef<'a, T::Real>),
+    Automatic,
 }
 
 #[derive(Debug)]
@@ -39,7 +48,65 @@ impl<'a, T: Scalar> Input<'a, T> {
     /// serves every member.
     #[must_use]
     pub fn shift(self, shift: impl Into<BatchRef<'a, T::Real>>) -> Self {
-        Self { shift: Some(shift.into()), ..self }
+        Self { shift: Shift::Given(shift.into()), ..self }
+    }
+
+    /// Has a [`Cholesky`](crate::Cholesky) try the members that fail again, as `A + s I` with a growing `s`,
+    /// which [`Cholesky::shift`](crate::Cholesky::shift) reports. It replaces a [`shift`](Self::shift).
+    ///
+    /// `s` is the largest magnitude on the member's own diagonal times, in turn, 1e-14, 1e-12, 1e-10 and 1e-8 (in
+    /// double precision only), and then each power of ten from 1e-6 to 1e-2. A member that needs more, holds NaN
+    /// or has only zeros on its diagonal stays failed, with the `info` and the shift of its last attempt.
+    ///
+    /// The attempts are only queued, so they can be captured. Each reads the matrices again, so a [`Batch`] that
+    /// is given by value is not overwritten: the factors get memory of their own, and the batch is dropped.
+    ///
+    /// ```
+    /// use serried::{Cholesky, Context, Device, Input, Shape, Uplo};
+    ///
+    /// let ctx = Context::new(Device::Auto)?;
+    /// let a = ctx.upload(&[2.0, 1.0, 1.0, 2.0, 4.0, 4.0, 4.0, 4.0], Shape::square(2).batch(2))?;
+    /// let cholesky = Cholesky::new(Input::from(&a).auto_shift(), Uplo::Lower)?;
+    /// cholesky.check()?;
+    /// assert_eq!(cholesky.shift().unwrap().to_vec()?, [0.0, 4e-14]);
+    /// # Ok::<(), serried::Error>(())
+    /// ```
+    #[must_use]
+    pub fn auto_shift(self) -> Self {
+        Self { shift: Shift::Automatic, ..self }
+    }
+
+    /// Overwrites these right-hand sides with the solutions while the factors are still on the chip, which takes
+    /// less than a solve afterwards. A member that fails gets NaN, and one that a mask leaves out is untouched.
+    /// Where the matrices are too large for the chip, the call takes its scratch as a `lapack` routine does.
+    ///
+    /// ```
+    /// use serried::{Context, Device, Input, Ldl, Shape, Uplo};
+    ///
+    /// let ctx = Context::new(Device::Auto)?;
+    /// let kkt = ctx.upload(&[0.0, 1.0, 1.0, 0.0], Shape::square(2))?;
+    /// let mut x = ctx.upload(&[3.0, 5.0], Shape::vector(2))?;
+    /// let ldl = Ldl::new(Input::from(&kkt).solving(&mut x), Uplo::Lower)?;
+    /// ldl.check()?;
+    /// assert_eq!(x.to_vec()?, [5.0, 3.0]);
+    /// # Ok::<(), serried::Error>(())
+    /// ```
+    #[must_use]
+    pub fn solving(self, b: impl Into<BatchMut<'a, T>>) -> Self {
+        Self { rhs: Some(b.into()), ..self }
+    }
+}
+
+impl<T: Scalar> Shift<'_, T> {
+    pub(super) fn given(&self) -> Option<&View<'_>> {
+        match self {
+            Self::Given(shift) => Some(&shift.raw),
+            Self::None | Self::Automatic => None,
+        }
+    }
+
+    pub(super) fn is_automatic(&self) -> bool {
+        matches!(self, Self::Automatic)
     }
 }
 
@@ -54,13 +121,13 @@ impl<T: Scalar> Matrices<'_, T> {
 
 impl<T: Scalar> From<Batch<T>> for Input<'_, T> {
     fn from(batch: Batch<T>) -> Self {
-        Self { matrices: Matrices::Owned(batch), shift: None }
+        Self { matrices: Matrices::Owned(batch), shift: Shift::None, rhs: None }
     }
 }
 
 impl<'a, T: Scalar> From<BatchRef<'a, T>> for Input<'a, T> {
     fn from(view: BatchRef<'a, T>) -> Self {
-        Self { matrices: Matrices::Borrowed(view), shift: None }
+        Self { matrices: Matrices::Borrowed(view), shift: Shift::None, rhs: None }
     }
 }
 

@@ -4,6 +4,7 @@ mod cholesky;
 mod factored;
 mod input;
 mod ldl;
+mod retry;
 
 pub use cholesky::Cholesky;
 pub use input::Input;
