@@ -72,10 +72,9 @@ impl Pipeline<'_> {
             let mut outcome = Ok(());
             for chunk in 0..plan.chunks {
                 let arrived = arriving.pop_front().expect("the chunk was sent").wait();
+                let (members, addresses) = (plan.members(chunk), addresses(chunk));
                 // SAFETY: the slot holds the chunk, and no crew is using it.
-                match arrived
-                    .and_then(|()| unsafe { self.work_on(plan.members(chunk), addresses(chunk), work) })
-                {
+                match arrived.and_then(|()| unsafe { self.work_on(members, addresses, work) }) {
                     Ok(true) => {}
                     stopped => {
                         outcome = stopped.map(drop);

@@ -60,7 +60,7 @@ impl Plan {
         let budget = limit.unwrap_or(gpu.memory / DEFAULT_SHARE).min(gpu.memory).max(least);
         let slots = (1..=SLOTS).rfind(|&slots| member.with_slots(slots) <= budget).unwrap_or(1);
         // Large members come in numbers that fill the chip, if there is room.
-        let wanted = (CHUNK_BYTES / least).max(gpu.processors);
+        let wanted = (CHUNK_BYTES / member.arrays.max(1)).max(gpu.processors);
         let chunks = count.div_ceil(wanted.min(budget / member.with_slots(slots)));
         Ok(Self { count, chunks, slots: slots.min(chunks) })
     }
