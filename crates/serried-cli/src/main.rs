@@ -53,6 +53,12 @@ impl Global {
     }
 }
 
+/// The bytes in a flag's number of gigabytes.
+fn gigabytes(text: &str) -> Result<usize, &'static str> {
+    let amount = text.parse::<f64>().ok().filter(|&amount| amount > 0.0);
+    amount.map(|amount| (amount * 1e9).round() as usize).ok_or("use a positive number, such as 8 or 0.5")
+}
+
 #[derive(Debug, clap::Subcommand)]
 enum Command {
     /// Solve A X = B, for one symmetric or Hermitian matrix or a batch of them

@@ -1,4 +1,4 @@
-//! Choosing the method, finding the singular members, and factoring.
+//! Finding the singular members, and factoring.
 //!
 //! Pivots alone do not show singularity: the last pivot of a semidefinite matrix is rounding error divided by
 //! the square of one entry of its null vector, and can be far above any tolerance. So the eigenvalues are
@@ -7,24 +7,55 @@
 
 use std::time::Duration;
 
-use serried::{Batch, Cholesky, Context, Inertia, Input, Ldl, Scalar, Shape, Uplo};
+use serried::{Batch, BatchRef, Cholesky, Inertia, Input, Ldl, Scalar, Shape, Uplo};
 use serried_testkit::{Element, unit_roundoff};
 
-use super::Method;
 use super::scaled::Scaled;
+use super::{Method, refine};
 use crate::Result;
 use crate::number::Number;
 use crate::symmetry::Relation;
 
 pub(super) struct Factorization<T: Scalar> {
     factors: Factors<T>,
-    /// Why this method.
-    pub(super) reason: String,
     /// For each member, whether it is singular or, for Cholesky, not positive definite.
     pub(super) failed: Vec<bool>,
     pub(super) inertia: Option<Vec<Inertia>>,
-    /// The time of the factorizations that are used to solve.
+    /// The solutions of the scaled systems, which come with the factors.
+    pub(super) solutions: Vec<T>,
+    /// The time of the factorizations that are used to solve, with those solves.
     pub(super) time: Duration,
+}
+
+/// Matrices on the device, and their right-hand sides.
+struct Systems<'a, T: Scalar> {
+    a: BatchRef<'a, T>,
+    b: Vec<T>,
+    nrhs: usize,
+}
+
+impl<'a, T: Number> Systems<'a, T> {
+    fn new(a: BatchRef<'a, T>, scaled: &Scaled<'_, T>) -> Self {
+        Self { a, b: refine::right_hand_sides(scaled).0, nrhs: scaled.problem.nrhs }
+    }
+}
+
+impl<T: Scalar> Systems<'_, T> {
+    fn upload_b(&self) -> Result<Batch<T>> {
+        let Shape { rows, count, .. } = self.a.shape();
+        Ok(self.a.context().upload(&self.b, Shape::matrix(rows, self.nrhs).batch(count))?)
+    }
+
+    /// The solutions and the time of a refactorization. The first factorization solves too, though to no purpose,
+    /// so that the kernel has been compiled by now.
+    fn solve(
+        &self,
+        refactor: impl FnOnce(Input<'_, T>) -> serried::Result<()>,
+    ) -> Result<(Vec<T>, Duration)> {
+        let mut x = self.upload_b()?;
+        let time = self.a.context().time(|| refactor(Input::from(self.a.clone()).solving(&mut x)))?;
+        Ok((x.to_vec()?, time))
+    }
 }
 
 enum Factors<T: Scalar> {
@@ -33,83 +64,60 @@ enum Factors<T: Scalar> {
 }
 
 impl<T: Number> Factorization<T> {
-    pub(super) fn new(ctx: &Context, scaled: &Scaled<'_, T>, method: Method) -> Result<Self> {
+    /// Of the scaled members, whose lower triangles are `a`.
+    pub(super) fn new(a: &BatchRef<'_, T>, scaled: &Scaled<'_, T>, method: Method) -> Result<Self> {
         let problem = scaled.problem;
         let tolerance = 8.0 * (problem.n as f64).sqrt() * 2.0 * unit_roundoff(problem.a_precision);
-        let asked = "as asked".to_string();
+        let systems = &Systems::new(a.clone(), scaled);
         match (scaled.relation, method) {
-            (_, Method::Cg) => unreachable!("an iteration has no dense factors"),
-            (Relation::Symmetric, Method::Cholesky) => Err(problem.source.error(
-                "Cholesky needs Hermitian matrices, and the data is complex symmetric; use --method ldl",
-            )),
-            (Relation::Symmetric, _) => Self::complex_symmetric(ctx, scaled, tolerance),
-            (_, Method::Cholesky) => Self::cholesky(&scaled.upload(ctx)?, tolerance, asked),
-            (_, Method::Ldl) => Self::hermitian(&scaled.upload(ctx)?, tolerance, asked),
-            (_, Method::Auto) => Self::automatic(&scaled.upload(ctx)?, scaled, tolerance),
+            (Relation::Symmetric, _) => Self::complex_symmetric(systems, scaled, tolerance),
+            (_, Method::Cholesky) => Self::cholesky(systems, tolerance),
+            _ => Self::hermitian(systems, tolerance),
         }
     }
 
-    fn automatic(a: &Batch<T>, scaled: &Scaled<'_, T>, tolerance: f64) -> Result<Self> {
-        let (source, n) = (&scaled.problem.source, scaled.problem.n);
-        let is_positive =
-            |member| scaled.member(member).entries.iter().step_by(n + 1).all(|x| x.widen().re > 0.0);
-        if let Some(member) = (0..scaled.problem.batch).find(|&member| !is_positive(member)) {
-            let reason =
-                format!("because {} has a diagonal entry that is not positive", source.member(member));
-            return Self::hermitian(a, tolerance, reason);
-        }
-        let subject = if source.is_batch { "every member" } else { "the matrix" };
-        let cholesky = Self::cholesky(a, tolerance, format!("because {subject} is positive definite"))?;
-        let Some(member) = cholesky.failed.iter().position(|&failed| failed) else { return Ok(cholesky) };
-        drop(cholesky);
-        Self::hermitian(a, tolerance, format!("because {} is not positive definite", source.member(member)))
-    }
-
-    fn cholesky(a: &Batch<T>, tolerance: f64, reason: String) -> Result<Self> {
-        let mut cholesky = Cholesky::new(Input::from(a).shift(&shift(a, -tolerance)?), Uplo::Lower)?;
+    fn cholesky(systems: &Systems<'_, T>, tolerance: f64) -> Result<Self> {
+        let (a, mut b) = (&systems.a, systems.upload_b()?);
+        let mut cholesky =
+            Cholesky::new(Input::from(a.clone()).shift(&shift(a, -tolerance)?).solving(&mut b), Uplo::Lower)?;
         let shifted = cholesky.info().to_vec()?;
-        let time = a.context().time(|| cholesky.refactor(a))?;
+        let (solutions, time) = systems.solve(|input| cholesky.refactor(input))?;
         let failed: Vec<bool> =
             (shifted.into_iter().zip(cholesky.info().to_vec()?)).map(|info| info != (0, 0)).collect();
         let definite = Inertia { positive: a.shape().rows as i32, negative: 0, zero: 0 };
         let inertia = (!failed.contains(&true)).then(|| vec![definite; failed.len()]);
-        Ok(Self { factors: Factors::Cholesky(cholesky), reason, failed, inertia, time })
+        Ok(Self { factors: Factors::Cholesky(cholesky), failed, inertia, solutions, time })
     }
 
-    fn hermitian(a: &Batch<T>, tolerance: f64, reason: String) -> Result<Self> {
-        let (ldl, inertia, time) = factor_and_count(a, tolerance)?;
+    fn hermitian(systems: &Systems<'_, T>, tolerance: f64) -> Result<Self> {
+        let Counted { ldl, inertia, solutions, time } = factor_and_count(systems, tolerance)?;
         Ok(Self {
             factors: Factors::Ldl(ldl),
-            reason,
             failed: singular(&inertia),
             inertia: Some(inertia),
+            solutions,
             time,
         })
     }
 
-    fn complex_symmetric(ctx: &Context, scaled: &Scaled<'_, T>, tolerance: f64) -> Result<Self> {
-        let failed = singular(&factor_and_count(&scaled.upload_real_form(ctx)?, tolerance)?.1);
-        let a = scaled.upload(ctx)?;
-        let mut ldl = Ldl::symmetric(&a, Uplo::Lower)?;
-        // As in the other methods, the time is that of a second run, when the kernel has been compiled.
-        let time = ctx.time(|| ldl.refactor(&a))?;
-        let reason = "because the data is complex symmetric, not Hermitian".into();
-        Ok(Self { factors: Factors::Ldl(ldl), reason, failed, inertia: None, time })
-    }
-
-    pub(super) fn method(&self) -> Method {
-        match self.factors {
-            Factors::Cholesky(_) => Method::Cholesky,
-            Factors::Ldl(_) => Method::Ldl,
-        }
+    fn complex_symmetric(systems: &Systems<'_, T>, scaled: &Scaled<'_, T>, tolerance: f64) -> Result<Self> {
+        let real_form = scaled.upload_real_form(systems.a.context())?;
+        let counted = factor_and_count(&Systems { a: real_form.view(), b: Vec::new(), nrhs: 0 }, tolerance);
+        let failed = singular(&counted?.inertia);
+        drop(real_form);
+        let mut ldl =
+            Ldl::symmetric(Input::from(systems.a.clone()).solving(&mut systems.upload_b()?), Uplo::Lower)?;
+        let (solutions, time) = systems.solve(|input| ldl.refactor(input))?;
+        Ok(Self { factors: Factors::Ldl(ldl), failed, inertia: None, solutions, time })
     }
 
     /// Factors the same members under another scaling. The verdicts on them stand.
-    pub(super) fn refactor(&mut self, a: &Batch<T>) -> Result<()> {
-        self.time += a.context().time(|| match &mut self.factors {
-            Factors::Cholesky(cholesky) => cholesky.refactor(a),
-            Factors::Ldl(ldl) => ldl.refactor(a),
+    pub(super) fn refactor(&mut self, a: &Batch<T>, scaled: &Scaled<'_, T>) -> Result<()> {
+        let (solutions, time) = Systems::new(a.view(), scaled).solve(|input| match &mut self.factors {
+            Factors::Cholesky(cholesky) => cholesky.refactor(input),
+            Factors::Ldl(ldl) => ldl.refactor(input),
         })?;
+        (self.solutions, self.time) = (solutions, self.time + time);
         Ok(())
     }
 
@@ -121,16 +129,25 @@ impl<T: Number> Factorization<T> {
     }
 }
 
-/// Factors Hermitian matrices, and counts as zero each eigenvalue within `tolerance` of it.
+struct Counted<T: Scalar> {
+    ldl: Ldl<T>,
+    inertia: Vec<Inertia>,
+    solutions: Vec<T>,
+    time: Duration,
+}
+
+/// Solves Hermitian systems, and counts as zero each eigenvalue within `tolerance` of it.
 fn factor_and_count<T: Scalar<Real: Element>>(
-    a: &Batch<T>,
+    systems: &Systems<'_, T>,
     tolerance: f64,
-) -> Result<(Ldl<T>, Vec<Inertia>, Duration)> {
-    let mut ldl = Ldl::new(Input::from(a).shift(&shift(a, -tolerance)?), Uplo::Lower)?;
+) -> Result<Counted<T>> {
+    let (a, mut b) = (&systems.a, systems.upload_b()?);
+    let mut ldl =
+        Ldl::new(Input::from(a.clone()).shift(&shift(a, -tolerance)?).solving(&mut b), Uplo::Lower)?;
     let lowered = ldl.inertia()?.to_vec()?;
-    ldl.refactor(Input::from(a).shift(&shift(a, tolerance)?))?;
+    ldl.refactor(Input::from(a.clone()).shift(&shift(a, tolerance)?).solving(&mut b))?;
     let raised = ldl.inertia()?.to_vec()?;
-    let time = a.context().time(|| ldl.refactor(a))?;
+    let (solutions, time) = systems.solve(|input| ldl.refactor(input))?;
     let pivots = ldl.inertia_with_tolerance(T::Real::narrow(tolerance.into()))?.to_vec()?;
 
     let counts = |positive, negative| Inertia {
@@ -148,7 +165,7 @@ fn factor_and_count<T: Scalar<Real: Element>>(
         counts(shifted.positive.min(pivots.positive), shifted.negative.min(pivots.negative))
     };
     let inertia = lowered.into_iter().zip(raised).zip(pivots).map(combine).collect();
-    Ok((ldl, inertia, time))
+    Ok(Counted { ldl, inertia, solutions, time })
 }
 
 fn singular(inertia: &[Inertia]) -> Vec<bool> {
@@ -156,6 +173,6 @@ fn singular(inertia: &[Inertia]) -> Vec<bool> {
 }
 
 /// One amount to add to every diagonal entry of `a`.
-fn shift<T: Scalar<Real: Element>>(a: &Batch<T>, amount: f64) -> Result<Batch<T::Real>> {
+fn shift<T: Scalar<Real: Element>>(a: &BatchRef<'_, T>, amount: f64) -> Result<Batch<T::Real>> {
     Ok(a.context().upload(&[T::Real::narrow(amount.into())], Shape::vector(1))?)
 }

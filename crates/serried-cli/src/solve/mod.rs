@@ -1,6 +1,7 @@
 //! `serried solve`: read; then iterate, or equilibrate, judge, factor, solve and refine; and report.
 
 mod cg;
+mod chunked;
 mod factor;
 mod problem;
 mod refine;
@@ -14,8 +15,8 @@ use serried::io::{self, Array};
 use serried::{Complex, Context, Device, Precision};
 
 use crate::number::Number;
-use crate::{Error, Global, Result, Status, files, output, plot};
-use factor::Factorization;
+use crate::{Error, Global, Result, Status, files, gigabytes, output, plot};
+use chunked::Solved;
 use problem::{Files, Problem};
 use report::Report;
 use scaled::Scaled;
@@ -33,6 +34,9 @@ pub(crate) struct Args {
     /// How to solve
     #[arg(long, value_enum, default_value_t)]
     method: Method,
+    /// The most device memory for a factorization, which takes a larger batch in chunks [default: half of a GPU's]
+    #[arg(long, value_name = "GB", value_parser = gigabytes)]
+    device_memory: Option<usize>,
     #[command(flatten)]
     cg: cg::Flags,
 }
@@ -148,13 +152,8 @@ fn solve<T: Number>(ctx: &Context, problem: Problem<T>, args: &Args, method: Met
         io::check_output(path, &problem.b_shape)?;
     }
     let scaled = Scaled::new(&problem)?;
-    let mut factorization = Factorization::new(ctx, &scaled, method)?;
-    let mut solution = refine::solve(ctx, &scaled, &factorization)?;
-    if solution.has_stalled() {
-        let scaled = scaled.mildly();
-        factorization.refactor(&scaled.upload(ctx)?)?;
-        solution.improve(refine::solve(ctx, &scaled, &factorization)?);
-    }
+    let Solved { method, reason, inertia, solution } =
+        chunked::solve(ctx, &scaled, method, args.device_memory)?;
     if let Some(path) = &args.output {
         let x = problem::transposed(solution.x, problem.nrhs, problem.n);
         io::write(path, &Array::new(&problem.b_shape, T::into_values(x))?)?;
@@ -164,12 +163,12 @@ fn solve<T: Number>(ctx: &Context, problem: Problem<T>, args: &Args, method: Met
         precision: T::PRECISION,
         n: problem.n,
         nrhs: problem.nrhs,
-        method: factorization.method(),
-        reason: factorization.reason,
-        inertia: factorization.inertia,
+        method,
+        reason,
+        inertia,
         outcomes: solution.outcomes,
         refinements: solution.refinements,
-        time: factorization.time + solution.time,
+        time: solution.time,
         output: args.output.clone(),
     })
 }

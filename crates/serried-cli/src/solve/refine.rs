@@ -17,12 +17,13 @@ use crate::number::{Number, exponent_of, magnitude, norm, times_power_of_two};
 
 const MAX_REFINEMENTS: usize = 10;
 
+#[derive(Default)]
 pub(super) struct Solution<T> {
     /// Column-major, with NaN for the members that failed.
     pub(super) x: Vec<T>,
     pub(super) outcomes: Vec<Outcome>,
     pub(super) refinements: usize,
-    /// The device's time, over the first solve and the refinements.
+    /// The device's time, over the refinements.
     pub(super) time: Duration,
 }
 
@@ -44,6 +45,14 @@ impl<T: Number> Solution<T> {
         }
         self.refinements += second.refinements;
         self.time += second.time;
+    }
+
+    /// Adds the members that follow ours.
+    pub(super) fn append(&mut self, next: Self) {
+        self.x.extend(next.x);
+        self.outcomes.extend(next.outcomes);
+        self.refinements = self.refinements.max(next.refinements);
+        self.time += next.time;
     }
 
     fn is_stalled(outcome: Outcome) -> bool {
@@ -103,6 +112,19 @@ struct Column {
     exponent: i32,
 }
 
+/// The scaled right-hand sides, and the further power of two of each column.
+pub(super) fn right_hand_sides<T: Number>(scaled: &Scaled<'_, T>) -> (Vec<T>, Vec<i32>) {
+    let (problem, n) = (scaled.problem, scaled.problem.n.max(1));
+    let mut sides = vec![T::default(); scaled.b().len()];
+    let columns = sides.par_chunks_mut(n).zip(scaled.b().par_chunks(n)).enumerate();
+    let exponents = columns.map(|(at, (side, b))| {
+        scale(side, b.iter().map(|entry| entry.widen()), scaled.member(at / problem.nrhs).exponents)
+    });
+    let exponents = exponents.collect();
+    (sides, exponents)
+}
+
+/// Refines the solutions that came with the factors.
 pub(super) fn solve<T: Number>(
     ctx: &Context,
     scaled: &Scaled<'_, T>,
@@ -110,35 +132,37 @@ pub(super) fn solve<T: Number>(
 ) -> Result<Solution<T>> {
     let problem = scaled.problem;
     let (n, nrhs, eps) = (problem.n, problem.nrhs, 2.0 * unit_roundoff(T::PRECISION));
-    let shape = Shape::matrix(n, nrhs).batch(problem.batch);
-    let a_norms: Vec<f64> = (0..problem.batch)
+    let shape = Shape::matrix(n, nrhs).batch(scaled.count());
+    let a_norms: Vec<f64> = (0..scaled.count())
         .into_par_iter()
         .map(|member| infinity_norm(scaled.member(member).entries, n))
         .collect();
 
-    let mut x = vec![T::default(); problem.b.len()];
+    let mut x = vec![T::default(); scaled.b().len()];
     // The scaled residuals on the way to the device, and the scaled corrections on the way back.
-    let mut work = x.clone();
-    let start = |(at, (work, b)): (usize, (&mut [T], &[T]))| {
-        let exponent = scale(work, b.iter().map(|entry| entry.widen()), scaled.member(at / nrhs).exponents);
-        Column { accuracy: Accuracy::UNKNOWN, is_active: !factors.failed[at / nrhs], exponent }
+    let mut work = factors.solutions.clone();
+    let start = |(at, exponent): (usize, i32)| Column {
+        accuracy: Accuracy::UNKNOWN,
+        is_active: !factors.failed[at / nrhs],
+        exponent,
     };
-    let mut columns: Vec<_> =
-        work.par_chunks_mut(n.max(1)).zip(problem.b.par_chunks(n.max(1))).enumerate().map(start).collect();
+    let mut columns: Vec<_> = right_hand_sides(scaled).1.into_iter().enumerate().map(start).collect();
 
-    if ctx.device() != Device::Cpu {
-        // The first call compiles the kernel, which is no part of the time to report.
-        factors.solve_in_place(&mut ctx.upload(&work, shape)?)?;
-    }
     let (mut solves, mut time) = (0, Duration::ZERO);
     while solves <= MAX_REFINEMENTS && columns.iter().any(|column| column.is_active) {
-        let mut on_device = ctx.upload(&work, shape)?;
-        time += ctx.time(|| factors.solve_in_place(&mut on_device))?;
-        work = on_device.to_vec()?;
+        if solves == 1 && ctx.device() != Device::Cpu {
+            // The first call compiles the kernel, which is no part of the time to report.
+            factors.solve_in_place(&mut ctx.upload(&work, shape)?)?;
+        }
+        if solves > 0 {
+            let mut on_device = ctx.upload(&work, shape)?;
+            time += ctx.time(|| factors.solve_in_place(&mut on_device))?;
+            work = on_device.to_vec()?;
+        }
         solves += 1;
 
         let all =
-            (columns.par_iter_mut(), x.par_chunks_mut(n), work.par_chunks_mut(n), problem.b.par_chunks(n));
+            (columns.par_iter_mut(), x.par_chunks_mut(n), work.par_chunks_mut(n), scaled.b().par_chunks(n));
         let active = all.into_par_iter().enumerate().filter(|(_, (column, ..))| column.is_active);
         active.for_each_init(Vec::new, |residual, (at, (column, x, work, b))| {
             let member = scaled.member(at / nrhs);
@@ -167,7 +191,7 @@ pub(super) fn solve<T: Number>(
         x[member * n * nrhs..][..n * nrhs].fill(T::narrow(C64::new(f64::NAN, f64::NAN)));
         if factors.failed[member] { Outcome::NotFactored } else { Outcome::OutOfReach }
     };
-    let outcomes = (0..problem.batch).map(conclude).collect();
+    let outcomes = (0..scaled.count()).map(conclude).collect();
     Ok(Solution { x, outcomes, refinements: solves.saturating_sub(1), time })
 }
 

@@ -1,5 +1,7 @@
 //! The equilibrated, exactly symmetric matrices that the device works on.
 
+use std::ops::Range;
+
 use rayon::prelude::*;
 use serried::{Batch, Context, Scalar, Shape};
 use serried_testkit::{C64, Element};
@@ -12,6 +14,8 @@ use crate::symmetry::{Dense, Pair, Relation, equilibrate_dense};
 
 pub(super) struct Scaled<'a, T> {
     pub(super) problem: &'a Problem<T>,
+    /// Those of the problem that are here. Methods number them from 0.
+    members: Range<usize>,
     /// For each row of each member, the power of two that it and its column are multiplied by.
     exponents: Vec<i32>,
     /// Hermitian, which a real symmetric matrix is, or else complex symmetric.
@@ -29,10 +33,36 @@ impl<'a, T: Number> Scaled<'a, T> {
                 equilibrate_dense(equilibrator, &problem.a[member * n * n..][..n * n], s);
             },
         );
-        let this = Self { problem, exponents, relation: Relation::Hermitian };
+        let this = Self { problem, members: 0..problem.batch, exponents, relation: Relation::Hermitian };
 
         let relation = problem.source.relation(problem.a_precision, |relation| this.violation(relation))?;
         Ok(Self { relation, ..this })
+    }
+
+    /// Some of the members.
+    pub(super) fn part(&self, Range { start, end }: Range<usize>) -> Self {
+        let (first, n) = (self.members.start, self.problem.n);
+        Self {
+            members: first + start..first + end,
+            exponents: self.exponents[start * n..end * n].to_vec(),
+            ..*self
+        }
+    }
+
+    pub(super) fn count(&self) -> usize {
+        self.members.len()
+    }
+
+    /// The matrices, as they were given.
+    fn a(&self) -> &'a [T] {
+        let len = self.problem.n * self.problem.n;
+        &self.problem.a[self.members.start * len..self.members.end * len]
+    }
+
+    /// The right-hand sides, as they were given.
+    pub(super) fn b(&self) -> &'a [T] {
+        let len = self.problem.n * self.problem.nrhs;
+        &self.problem.b[self.members.start * len..self.members.end * len]
     }
 
     /// The same members, with each row scaled only by the root of its largest entry.
@@ -40,7 +70,7 @@ impl<'a, T: Number> Scaled<'a, T> {
     /// Along a chain of constraints the matching's factors can drift apart without bound. The scaled member is
     /// then well conditioned, but its solution spans too wide a range to be accurate in the given units.
     pub(super) fn mildly(mut self) -> Self {
-        let rows = self.problem.a.par_chunks(self.problem.n.max(1));
+        let rows = self.a().par_chunks(self.problem.n.max(1));
         self.exponents.par_iter_mut().zip(rows).for_each(|(exponent, row)| {
             let largest = row.iter().map(|entry| magnitude(entry.widen())).fold(0.0, f64::max);
             *exponent = -exponent_of(largest) / 2;
@@ -50,14 +80,11 @@ impl<'a, T: Number> Scaled<'a, T> {
 
     pub(super) fn member(&self, member: usize) -> Dense<'_, T> {
         let n = self.problem.n;
-        Dense {
-            entries: &self.problem.a[member * n * n..][..n * n],
-            exponents: &self.exponents[member * n..][..n],
-        }
+        Dense { entries: &self.a()[member * n * n..][..n * n], exponents: &self.exponents[member * n..][..n] }
     }
 
     fn violation(&self, relation: Relation) -> Option<(usize, Pair<T>)> {
-        (0..self.problem.batch).into_par_iter().find_map_first(|member| {
+        (0..self.count()).into_par_iter().find_map_first(|member| {
             self.member(member).violation(relation, self.problem.a_precision).map(|entry| (member, entry))
         })
     }
@@ -70,32 +97,37 @@ impl<'a, T: Number> Scaled<'a, T> {
         half(a[i * n + j]) + self.relation.mirror(half(a[j * n + i]))
     }
 
-    /// The lower triangles, on the device.
+    /// The lower triangles, column-major.
+    pub(super) fn lower(&self) -> Vec<T> {
+        self.triangles(self.problem.n, |member, i, j| self.entry(member, i, j))
+    }
+
+    /// The same, on the device.
     pub(super) fn upload(&self, ctx: &Context) -> Result<Batch<T>> {
-        self.upload_lower(ctx, self.problem.n, |member, i, j| self.entry(member, i, j))
+        Ok(ctx.upload(&self.lower(), Shape::square(self.problem.n).batch(self.count()))?)
     }
 
     /// For complex symmetric members `X + iY`, the real symmetric `[X Y; Y -X]`. Its eigenvalues are the
     /// member's singular values and their negatives.
     pub(super) fn upload_real_form(&self, ctx: &Context) -> Result<Batch<T::Real>> {
         let n = self.problem.n;
-        self.upload_lower(ctx, 2 * n, |member, i, j| {
+        let lower = self.triangles(2 * n, |member, i, j| {
             let entry = self.entry(member, i % n, j % n);
             [entry.re, entry.im, -entry.re][i / n + j / n].into()
-        })
+        });
+        Ok(ctx.upload(&lower, Shape::square(2 * n).batch(self.count()))?)
     }
 
-    fn upload_lower<U: Scalar + Element>(
+    fn triangles<U: Scalar + Element>(
         &self,
-        ctx: &Context,
         order: usize,
         entry: impl Fn(Dense<'_, T>, usize, usize) -> C64 + Sync,
-    ) -> Result<Batch<U>> {
-        let mut data = vec![U::default(); self.problem.batch * order * order];
+    ) -> Vec<U> {
+        let mut data = vec![U::default(); self.count() * order * order];
         data.par_chunks_mut(order.max(1)).enumerate().for_each(|(at, column)| {
             let (member, j) = (self.member(at / order), at % order);
             (j..order).for_each(|i| column[i] = U::narrow(entry(member, i, j)));
         });
-        Ok(ctx.upload(&data, Shape::square(order).batch(self.problem.batch))?)
+        data
     }
 }

@@ -16,19 +16,20 @@ fn solve(folder: &Folder, m: usize, variables: &[(&str, &str)]) -> Run {
     Run::of(folder.command("solve a.mtx b.mtx --method ldl --json").envs(variables.iter().copied()))
 }
 
-/// How many lines there are of each kind for the one solve: replay, trace and profile.
+/// How many lines there are of each kind for the solves: replay, trace and profile. A run makes three, of which two
+/// are shifted, and the profile has one line for them all.
 fn solves(log: &str) -> [usize; 3] {
-    ["serried bench -f sytrs ", "serried trace: sytrs ", "serried profile: sytrs "]
+    ["serried bench -f sysv ", "serried trace: sysv ", "serried profile: sysv "]
         .map(|start| log.lines().filter(|line| line.starts_with(start)).count())
 }
 
 #[test]
 fn each_kind_of_line_that_is_asked_for_goes_once_to_standard_error() {
     let cases = [
-        ("bench", [1, 0, 0]),
-        ("trace", [0, 1, 0]),
+        ("bench", [3, 0, 0]),
+        ("trace", [0, 3, 0]),
         ("profile", [0, 0, 1]),
-        ("trace, bench,profile", [1, 1, 1]),
+        ("trace, bench,profile", [3, 3, 1]),
         ("off", [0; 3]),
         ("", [0; 3]),
     ];
@@ -46,7 +47,10 @@ fn a_log_file_takes_the_lines_instead_and_is_appended_to() {
         let run =
             solve(&folder, 1, &[("SERRIED_LOG", "trace,bench,profile"), ("SERRIED_LOG_FILE", "calls.log")]);
         assert_eq!((run.status, run.stderr.as_str()), (0, ""));
-        assert_eq!(solves(&fs::read_to_string(folder.path("calls.log")).unwrap()), [runs; 3]);
+        assert_eq!(
+            solves(&fs::read_to_string(folder.path("calls.log")).unwrap()),
+            [3 * runs, 3 * runs, runs]
+        );
     }
 }
 
@@ -70,7 +74,7 @@ fn the_check_warns_once_or_stops_the_program() {
         let Run { status: given, stderr, .. } =
             solve(&Folder::new(), 110, &[("SERRIED_CHECK_NUMERICS", check)]);
         let overflows =
-            stderr.lines().filter(|line| line.contains("sytrs: output") && line.contains("in member 0"));
+            stderr.lines().filter(|line| line.contains("sysv: output") && line.contains("in member 0"));
         assert_eq!((given, overflows.count()), (status, reports), "{check}: {stderr}");
     }
     let run = solve(&Folder::new(), 1, &[("SERRIED_CHECK_NUMERICS", "fail")]);

@@ -5,6 +5,7 @@
 
 mod bad_input;
 mod cg;
+mod chunks;
 mod environment;
 mod inspect;
 mod plot;
@@ -82,7 +83,7 @@ impl Folder {
         let program = env::var_os("SERRIED_TEST_PROGRAM").unwrap_or(env!("CARGO_BIN_EXE_serried").into());
         let mut command = Command::new(fs::canonicalize(program).unwrap());
         command.current_dir(self.0.path()).args(arguments.split_whitespace());
-        if !arguments.contains("--device") {
+        if !arguments.contains("--device ") {
             command.args(["--device", &device()]);
         }
         command
