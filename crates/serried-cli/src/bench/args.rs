@@ -1,8 +1,10 @@
 //! The command line, and the work that it asks for.
 
 use std::num::NonZeroUsize;
+use std::path::PathBuf;
 
 use clap::builder::BoolishValueParser;
+use serried::host::Link;
 use serried::{Context, Device, Diag, Precision};
 use serried_testkit::blas::{Call, Parameter, Routine};
 
@@ -10,6 +12,7 @@ use super::arrangement::{Arrangement, Form, within_limit};
 use super::dense::Case;
 use super::names::{self, Dense, Named};
 use super::operation::Operation;
+use super::ragged::{self, Part, Ragged};
 use super::{blas, lapack, sparse};
 use crate::{Error, Result};
 
@@ -30,6 +33,11 @@ pub(crate) struct Args {
         default_value = "4,8,16,32,64,128,256,512"
     )]
     orders: Vec<usize>,
+    /// Time one batch with these orders and all between, shuffled, beside the sum of its uniform batches
+    #[arg(long, value_name = "LOW,HIGH", value_parser = ragged::orders)]
+    #[arg(conflicts_with_all = ["orders", "function", "peers", "singular", "device_scalars", "host"])]
+    #[arg(conflicts_with_all = ["lda", "ldb", "ldc", "incx", "incy", "stride"])]
+    ragged: Option<[usize; 2]>,
     /// The rows of a rectangular matrix [default: n]
     #[arg(short, value_name = "M")]
     m: Option<usize>,
@@ -60,6 +68,9 @@ pub(crate) struct Args {
     /// Also time cuBLAS, cuSOLVER and cuSPARSE on a GPU, or OpenBLAS (SERRIED_PEER_LAPACK, or the system's) on the CPU
     #[arg(long)]
     pub(super) peers: bool,
+    /// Draw speed against n, with a panel for each dense routine
+    #[arg(long, value_name = "FILE.svg", conflicts_with_all = ["ragged", "perf", "mem_query"])]
+    pub(super) plot: Option<PathBuf>,
     /// The number of timed calls, which follow two warm-up calls
     #[arg(short, long, value_name = "N", default_value = "7")]
     pub(super) iters: NonZeroUsize,
@@ -75,6 +86,9 @@ pub(crate) struct Args {
     #[arg(long = "mem_query", value_name = "0|1", num_args = 0..=1, default_value = "0", default_missing_value = "1")]
     #[arg(action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_default_value = true)]
     pub(super) mem_query: bool,
+    /// The rank of the matrices that pstrf factors [default: n]
+    #[arg(long, value_name = "R")]
+    rank: Option<usize>,
     /// Make three members singular, and check that they are reported
     #[arg(long, value_name = "0|1", num_args = 0..=1, default_value = "0", default_missing_value = "1")]
     #[arg(action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_default_value = true)]
@@ -83,6 +97,8 @@ pub(crate) struct Args {
     pub(super) operation: Operation,
     #[command(flatten)]
     arrangement: Arrangement,
+    #[command(flatten)]
+    pub(super) host: lapack::HostFlags,
     #[command(flatten)]
     pub(super) sparse: sparse::Args,
 }
@@ -103,6 +119,13 @@ fn full_batch(ctx: &Context, member_bytes: usize, most_on_gpu: usize) -> usize {
     usize::checked_div(bytes, member_bytes).unwrap_or(1).clamp(1, most)
 }
 
+fn ragged<P: Part + 'static>(
+    orders: [usize; 2],
+    uniform: impl Fn(usize) -> Result<P>,
+) -> Result<Box<dyn Case>> {
+    Ok(Box::new(Ragged::new(orders, uniform)?))
+}
+
 impl Args {
     /// 0 leaves the choice to the library.
     pub(super) fn threads(&self) -> usize {
@@ -121,15 +144,19 @@ impl Args {
             if self.peers && self.precisions != [Precision::F64] {
                 return Err(Error::Input(format!("{name} has a peer only with -r d")));
             }
-            if self.mem_query {
-                return Err(Error::Input(format!("--mem_query is for the dense routines, not for {name}")));
+            if self.host.host {
+                return Err(lapack::HostFlags::refusal(name));
+            }
+            if self.mem_query || self.ragged.is_some() {
+                let flag = if self.mem_query { "--mem_query" } else { "--ragged" };
+                return Err(Error::Input(format!("{flag} is for the dense routines, not for {name}")));
             }
         }
         self.sparse.jobs(ctx.device(), &routines, &self.precisions, self.operation.nodes_across())
     }
 
     /// Every dense combination that was asked for. All are checked before the first is timed.
-    pub(super) fn cases(&self, ctx: &Context) -> Result<Vec<Box<dyn Case>>> {
+    pub(super) fn cases(&self, ctx: &Context, link: Option<Link>) -> Result<Vec<Box<dyn Case>>> {
         let mut cases: Vec<Box<dyn Case>> = Vec::new();
         for &precision in &self.precisions {
             for (routine, form) in self.named().iter().flat_map(|named| named.dense(precision)) {
@@ -140,9 +167,25 @@ impl Args {
                     )));
                 }
                 let is_sized = !matches!(routine, Dense::Blas(routine) if !routine.takes(Parameter::N));
+                if let Some(orders) = self.ragged.filter(|_| is_sized) {
+                    cases.push(match routine {
+                        Dense::Lapack(routine) => {
+                            ragged(orders, |n| self.lapack(ctx, routine, form, precision, n))?
+                        }
+                        Dense::Blas(routine) => {
+                            ragged(orders, |n| self.blas(ctx, routine, form, precision, n))?
+                        }
+                    });
+                    continue;
+                }
                 for &n in if is_sized { &self.orders[..] } else { &[1] } {
                     let n = within_limit("-n", n)?;
                     cases.push(match routine {
+                        Dense::Lapack(routine) if self.host.host => {
+                            let problem = self.lapack(ctx, routine, form, precision, n)?;
+                            Box::new(self.host.trip(problem, self.threads(), link)?)
+                        }
+                        _ if self.host.host => return Err(lapack::HostFlags::refusal(routine.name())),
                         Dense::Lapack(routine) => Box::new(self.lapack(ctx, routine, form, precision, n)?),
                         Dense::Blas(routine) => Box::new(self.blas(ctx, routine, form, precision, n)?),
                     });
@@ -171,6 +214,8 @@ impl Args {
         n: usize,
     ) -> Result<lapack::Problem> {
         let default = full_batch(ctx, (n * n).saturating_mul(precision.bytes()), MOST_MATRICES);
+        // Enough chunks that the first and the last, which overlap nothing, count for little.
+        let default = if self.host.host && ctx.device() != Device::Cpu { 4 * default } else { default };
         let diag = if routine.takes_diag() { self.operation.diag } else { Diag::NonUnit };
         let problem = lapack::Problem {
             ctx: ctx.clone(),
@@ -181,15 +226,17 @@ impl Args {
             diag,
             n,
             nrhs: if routine.is_solve() { within_limit("--nrhs", self.nrhs)? } else { 0 },
+            rank: self.rank.filter(|_| routine.takes_rank()).map_or(n, |rank| rank.min(n)),
             count: self.count(routine.name, form, default)?,
             arrangement: self.arrangement,
             kkt: self.kkt,
             singular: self.singular && n > 0 && diag == Diag::NonUnit,
+            parts: 1,
         };
         problem.validated()
     }
 
-    fn blas(
+    pub(super) fn blas(
         &self,
         ctx: &Context,
         routine: Routine,
@@ -201,7 +248,8 @@ impl Args {
         let call = Call {
             m: within_limit("-m", self.m.unwrap_or(n))?,
             k: within_limit("-k", self.k.unwrap_or(n))?,
-            kl: within_limit("--kl", self.kl.unwrap_or(n / 4))?,
+            // The members of a ragged batch share it.
+            kl: within_limit("--kl", self.kl.unwrap_or(self.ragged.map_or(n, |[low, _]| low) / 4))?,
             ku: within_limit("--ku", self.ku.unwrap_or(n / 4))?,
             side: self.operation.side(),
             uplo,

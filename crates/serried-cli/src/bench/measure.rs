@@ -1,7 +1,7 @@
 //! Timing the contenders of one problem, and comparing them.
 
 use std::fmt::Display;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use serried::{Context, Device};
 use serried_testkit::residual::THRESHOLD;
@@ -9,12 +9,17 @@ use serried_testkit::residual::THRESHOLD;
 use crate::Result;
 
 const WARM_UP_CALLS: usize = 2;
+/// The calls whose queueing is timed: too few to fill the driver's queue, and no more than the GPU runs in this time.
+const QUEUED_CALLS: f64 = 200.0;
+const QUEUED_SECONDS: f64 = 0.01;
 
 /// How one contender did.
 #[derive(Clone, Debug)]
 pub(super) struct Score {
     pub(super) name: String,
     pub(super) seconds: f64,
+    /// What the host takes to queue a call, for Serried's dense routines on a GPU.
+    pub(super) host_seconds: Option<f64>,
     /// The worst residual. It is infinite if a member has no answer, or has a wrong `info`.
     pub(super) residual: f64,
     /// What a sound result's residual is under.
@@ -30,7 +35,7 @@ pub(super) struct Record {
 impl Score {
     /// With one of LAPACK's scaled residuals.
     pub(super) fn scaled(name: &str, seconds: f64, residual: f64) -> Self {
-        Self { name: name.into(), seconds, residual, bound: THRESHOLD }
+        Self { name: name.into(), seconds, host_seconds: None, residual, bound: THRESHOLD }
     }
 
     pub(super) fn is_sound(&self) -> bool {
@@ -101,16 +106,40 @@ impl Method<'_> {
         Ok(std::array::from_fn(|entry| self.typical(timed.iter().map(|turn| turn[entry]))))
     }
 
+    /// One call, on restored data.
+    pub(super) fn time(&self, entrant: &mut impl Entrant) -> Result<Duration> {
+        entrant.restore()?;
+        self.ctx.time(|| entrant.call())
+    }
+
+    pub(super) fn score(&self, entrant: &impl Entrant, seconds: f64) -> Result<Score> {
+        Ok(Score::scaled(entrant.name(), seconds, entrant.residual(self.checks_all)?))
+    }
+
+    /// Serried's score. On a GPU it queues more calls back to back, to time the host, which spoils the result.
+    pub(super) fn our_score(&self, ours: &mut impl Entrant, seconds: f64, residual: f64) -> Result<Score> {
+        let mut score = Score::scaled(ours.name(), seconds, residual);
+        if self.ctx.device() != Device::Cpu {
+            ours.restore()?;
+            let queue = |_| {
+                let start = Instant::now();
+                ours.call().map(|()| start.elapsed())
+            };
+            let calls = (QUEUED_SECONDS / seconds).min(QUEUED_CALLS).ceil() as usize;
+            score.host_seconds = Some(self.typical((0..calls).map(queue).collect::<Result<Vec<_>>>()?));
+            self.ctx.synchronize()?;
+        }
+        Ok(score)
+    }
+
     pub(super) fn compare<E: Entrant>(&self, mut ours: E, mut peer: Option<E>) -> Result<Record> {
-        let time = |entrant: &mut E| entrant.restore().and_then(|()| self.ctx.time(|| entrant.call()));
-        let [seconds, peer_seconds] =
-            self.race(|| Ok([time(&mut ours)?, peer.as_mut().map_or(Ok(Duration::ZERO), time)?]))?;
-        let score = |entrant: E, seconds| {
-            entrant.residual(self.checks_all).map(|residual| Score::scaled(entrant.name(), seconds, residual))
-        };
+        let [seconds, peer_seconds] = self.race(|| {
+            Ok([self.time(&mut ours)?, peer.as_mut().map_or(Ok(Duration::ZERO), |peer| self.time(peer))?])
+        })?;
+        let residual = ours.residual(self.checks_all)?;
         Ok(Record {
-            ours: score(ours, seconds)?,
-            peer: peer.map(|peer| score(peer, peer_seconds)).transpose()?,
+            peer: peer.map(|peer| self.score(&peer, peer_seconds)).transpose()?,
+            ours: self.our_score(&mut ours, seconds, residual)?,
         })
     }
 }

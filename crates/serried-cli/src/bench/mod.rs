@@ -26,6 +26,7 @@ mod measure;
 mod names;
 mod operation;
 mod peers;
+mod ragged;
 mod report;
 mod sparse;
 mod storage;
@@ -37,11 +38,18 @@ use peers::{Cusparse, Peer};
 use report::Format;
 use serried::{Context, Options};
 
-use crate::{Global, Result, Status, output};
+use crate::{Error, Global, Result, Status, output, plot};
 
 pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
     let ctx = Context::with_options(global.device, &Options::default().threads(args.threads()))?;
-    let (cases, jobs) = (args.cases(&ctx)?, args.jobs(&ctx)?);
+    let link = args.host.link(&ctx)?;
+    let (cases, jobs) = (args.cases(&ctx, link)?, args.jobs(&ctx)?);
+    if let Some(path) = &args.plot {
+        if cases.is_empty() {
+            return Err(Error::Input("--plot is for the dense routines, and none is named".into()));
+        }
+        plot::check(path)?;
+    }
     let format = if global.json {
         Format::Json
     } else if args.perf {
@@ -58,7 +66,10 @@ pub(crate) fn run(args: &Args, global: &Global) -> Result<Status> {
     let sparse_peer = (args.peers && !jobs.is_empty()).then(|| Cusparse::load(&ctx)).transpose()?;
     let method = Method { ctx: &ctx, iters: args.iters.get(), checks_all: args.verify };
     let mut rates = if args.perf { Rates::unlimited() } else { Rates::measure(&ctx)? };
-    let dense = dense::run(&cases, method, peer.as_ref(), format, &mut rates)?;
+    link.filter(|_| format == Format::Table).map(report::link).map_or(Ok(()), output::print)?;
+    let (dense, points) = dense::run(&cases, method, peer.as_ref(), format, &mut rates)?;
+    let machine = format!("{}: {}", ctx.device(), ctx.description());
+    args.plot.iter().try_for_each(|path| plot::speed(path, &machine, &points))?;
     let (bandwidth, operation) = (rates.bandwidth, &args.operation);
     let bench = sparse::Bench { method, peer: sparse_peer, format, bandwidth, operation };
     let sparse = bench.run(&args.sparse, &jobs)?;

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 use serried::Context;
+use serried::host::Link;
 
 use super::dense::{Case, Title};
 use super::measure::Record;
@@ -34,6 +35,7 @@ fn object(case: &dyn Case, results: impl IntoIterator<Item = (&'static str, Valu
 pub(super) fn results(record: &Record, floor_seconds: f64) -> impl Iterator<Item = (&'static str, Value)> {
     let Record { ours, peer } = record;
     let own = [("seconds", ours.seconds), ("residual", ours.residual), ("floor_seconds", floor_seconds)];
+    let own = own.into_iter().chain(ours.host_seconds.map(|seconds| ("host_seconds", seconds)));
     let peers = peer.iter().flat_map(|peer| {
         [
             ("peer", json!(peer.name)),
@@ -42,12 +44,29 @@ pub(super) fn results(record: &Record, floor_seconds: f64) -> impl Iterator<Item
             ("speedup", json!(record.speedup())),
         ]
     });
-    own.into_iter().map(|(key, value)| (key, json!(value))).chain(peers)
+    own.map(|(key, value)| (key, json!(value))).chain(peers)
+}
+
+/// The same for a ragged batch, whose peer is its uniform batches.
+fn ragged_results(orders: [usize; 2], record: &Record, floor_seconds: f64) -> Vec<(&'static str, Value)> {
+    let uniform = record.peer.as_ref();
+    let own = [
+        ("ragged", json!(orders)),
+        ("uniform_seconds", json!(uniform.map(|uniform| uniform.seconds))),
+        ("uniform_residual", json!(uniform.map(|uniform| uniform.residual))),
+        ("ragged_ratio", json!(record.speedup().map(f64::recip))),
+    ];
+    results(&Record { ours: record.ours.clone(), peer: None }, floor_seconds).chain(own).collect()
 }
 
 /// The line above a table.
 pub(super) fn machine(ctx: &Context, bandwidth: f64) -> String {
     format!("{}: {}; a copy moves {:.0} GB/s", ctx.device(), ctx.description(), bandwidth / 1e9)
+}
+
+pub(super) fn link(link: Link) -> String {
+    let [up, down] = [link.upload, link.download].map(|rate| rate / 1e9);
+    format!("the link moves {up:.1} GB/s from pinned memory, and {down:.1} GB/s back")
 }
 
 pub(super) fn speedup(record: &Record) -> String {
@@ -76,13 +95,16 @@ impl Format {
         let Record { ours, peer } = record;
         match self {
             Self::Microseconds => format!("{:.3}", ours.seconds * 1e6),
-            Self::Json => object(case, results(record, floor_seconds)),
+            Self::Json => match case.ragged() {
+                Some(orders) => object(case, ragged_results(orders, record, floor_seconds)),
+                None => object(case, results(record, floor_seconds)),
+            },
             Self::Table => {
                 let Title { routine, precision, n, count, .. } = case.title();
                 let each = |seconds: f64| duration(seconds / count.max(1) as f64);
                 let own = [
                     format!("{precision}{routine}"),
-                    n.to_string(),
+                    case.ragged().map_or(n.to_string(), |[low, high]| format!("{low}-{high}")),
                     grouped(count),
                     duration(ours.seconds),
                     each(ours.seconds),

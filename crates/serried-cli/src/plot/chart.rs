@@ -1,4 +1,4 @@
-//! A titled frame with two linear axes, as SVG.
+//! A titled frame with two linear axes, as SVG, and a sheet of several. Both are opaque, to suit any page.
 
 /// The room around the frame, in pixels.
 const LEFT: f64 = 100.0;
@@ -8,6 +8,19 @@ const BOTTOM: f64 = 56.0;
 
 /// The most intervals between the ticks of an axis.
 const INTERVALS: f64 = 7.0;
+
+/// The charts across a sheet, and the room above them for its title and legend.
+const COLUMNS: usize = 2;
+const HEADING: f64 = 56.0;
+
+/// How a line is drawn, and in what colour.
+#[derive(Clone, Copy)]
+pub(super) enum Stroke {
+    Plain(&'static str),
+    Dashed(&'static str),
+    /// With a dot at each point.
+    Marked(&'static str),
+}
 
 pub(super) struct Axis {
     pub(super) name: &'static str,
@@ -73,28 +86,49 @@ impl Chart {
 
     /// Joins points, and names the line in the legend.
     pub(super) fn line(&mut self, name: String, color: &'static str, points: &[[f64; 2]]) {
-        let points: Vec<_> = points.iter().map(|&point| self.place(point)).collect();
-        self.elements.push(polyline(color, &points));
+        self.draw(Stroke::Plain(color), points);
         self.legend.push((name, color));
     }
 
-    pub(super) fn finish(mut self) -> String {
+    /// Joins points.
+    pub(super) fn draw(&mut self, stroke: Stroke, points: &[[f64; 2]]) {
+        let points: Vec<_> = points.iter().map(|&point| self.place(point)).collect();
+        self.elements.push(polyline(stroke, &points));
+    }
+
+    /// Rules faint lines at 2 to 9 times each power of ten, where the height is a decimal logarithm with whole ends.
+    pub(super) fn rule_decades(&mut self) {
+        let powers = self.y.ends[1] as i32..self.y.ends[0] as i32;
+        let heights =
+            powers.flat_map(|power| (2..10).map(move |digit| f64::from(power) + f64::from(digit).log10()));
+        let path: String =
+            heights.map(|height| format!("M0 {:.1}H{}", self.y.offset(height), self.x.pixels)).collect();
+        self.elements.insert(0, format!(r##"<path d="{path}" stroke="#f1f1f1"/>"##));
+    }
+
+    pub(super) fn finish(self) -> String {
+        document(self.size(), &self.group([0.0, 0.0]))
+    }
+
+    fn size(&self) -> [f64; 2] {
+        [LEFT + self.x.pixels + RIGHT, TOP + self.y.pixels + BOTTOM]
+    }
+
+    /// The chart, with the corner of its margins here.
+    fn group(mut self, [left, top]: [f64; 2]) -> String {
         let (width, height) = (self.x.pixels, self.y.pixels);
         for (row, (name, color)) in (1..).zip(&self.legend) {
             let y = 20.0 * f64::from(row);
-            self.elements.push(polyline(color, &[[width - 36.0, y], [width - 12.0, y]]));
+            self.elements.push(polyline(Stroke::Plain(color), &[[width - 36.0, y], [width - 12.0, y]]));
             self.elements.push(text([width - 44.0, y + 4.0], r#"text-anchor="end""#, name));
         }
-        let size = format!(r#"width="{}" height="{}""#, LEFT + width + RIGHT, TOP + height + BOTTOM);
         format!(
-            r##"<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="13">
-<rect {size} fill="white"/>
-<g transform="translate({LEFT} {TOP})" text-anchor="middle">
+            r##"<g transform="translate({} {})" text-anchor="middle">
 {}
 <rect width="{width}" height="{height}" fill="none" stroke="#444"/>
-</g>
-</svg>
-"##,
+</g>"##,
+            left + LEFT,
+            top + TOP,
             self.elements.join("\n")
         )
     }
@@ -104,9 +138,46 @@ impl Chart {
     }
 }
 
-fn polyline(color: &str, points: &[[f64; 2]]) -> String {
+/// Charts of one size in rows, under one title and legend.
+pub(super) fn sheet(title: &str, legend: &[(&str, Stroke)], charts: Vec<Chart>) -> String {
+    const ENTRY: f64 = 100.0;
+    let ([width, height], count) = (charts.first().map_or([0.0; 2], Chart::size), charts.len());
+    let size = [width * count.min(COLUMNS) as f64, HEADING + height * count.div_ceil(COLUMNS) as f64];
+    let mut elements = vec![text([size[0] / 2.0, 26.0], r#"text-anchor="middle" font-size="15""#, title)];
+    for (index, &(name, stroke)) in legend.iter().enumerate() {
+        let x = size[0] / 2.0 + ENTRY * (index as f64 - (legend.len() + 1) as f64 / 2.0);
+        elements.push(polyline(stroke, &[[x, 50.0], [x + 24.0, 50.0]]));
+        elements.push(text([x + 32.0, 54.0], "", name));
+    }
+    let corner =
+        |index: usize| [width * (index % COLUMNS) as f64, HEADING + height * (index / COLUMNS) as f64];
+    elements.extend(charts.into_iter().enumerate().map(|(index, chart)| chart.group(corner(index))));
+    document(size, &elements.join("\n"))
+}
+
+fn document([width, height]: [f64; 2], content: &str) -> String {
+    let size = format!(r#"width="{width}" height="{height}""#);
+    format!(
+        r#"<svg xmlns="http://www.w3.org/2000/svg" {size} viewBox="0 0 {width} {height}" font-family="sans-serif" font-size="13">
+<rect {size} fill="white"/>
+{content}
+</svg>
+"#
+    )
+}
+
+fn polyline(stroke: Stroke, points: &[[f64; 2]]) -> String {
+    let (color, style) = match stroke {
+        Stroke::Plain(color) => (color, r#"stroke-width="1.5""#),
+        Stroke::Dashed(color) => (color, r#"stroke-width="1.5" stroke-dasharray="5 4""#),
+        Stroke::Marked(color) => (color, r#"stroke-width="2.5""#),
+    };
+    let dot = |[x, y]: &[f64; 2]| format!(r#"<circle cx="{x:.1}" cy="{y:.1}" r="3" fill="{color}"/>"#);
+    let is_marked =
+        matches!(stroke, Stroke::Marked(_)) || matches!((stroke, points), (Stroke::Dashed(_), [_]));
+    let dots: String = points.iter().filter(|_| is_marked).map(dot).collect();
     let points = Vec::from_iter(points.iter().map(|[x, y]| format!("{x:.1},{y:.1}"))).join(" ");
-    format!(r#"<polyline points="{points}" fill="none" stroke="{color}" stroke-width="1.5"/>"#)
+    format!(r#"<polyline points="{points}" fill="none" stroke="{color}" {style}/>{dots}"#)
 }
 
 /// `content` stays text: markup is escaped, and what XML cannot hold is replaced.

@@ -2,11 +2,13 @@
 
 mod chart;
 mod file;
+mod speed;
 
 use std::path::Path;
 
 use chart::{Axis, Chart};
 pub(crate) use file::check;
+pub(crate) use speed::{Point, speed};
 
 use crate::Result;
 use crate::output::grouped;

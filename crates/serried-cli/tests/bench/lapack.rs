@@ -5,7 +5,7 @@ use crate::{assert_refused, assert_sound, command, device, has_peer, number, rec
 #[test]
 fn every_routine_in_every_precision_is_timed_and_checked() {
     let records = records("-r s,d,c,z -n 5,34 --batch 19 -i 2 --threads 1");
-    assert_eq!(records.len(), 2 * (10 + 10 + 14 + 14));
+    assert_eq!(records.len(), 2 * (16 + 16 + 22 + 22));
     for record in &records {
         assert!(
             record["device"].as_str().unwrap().starts_with(&device()) && record["peer"].is_null(),
@@ -27,8 +27,17 @@ fn every_layout_and_input_gives_sound_results() {
         "--singular 1 -v 1",
     ] {
         let records = records(&format!("-r d,z -n 5 --batch 19 -i 1 --perf {flags}"));
-        assert_eq!(records.len(), 24);
+        assert_eq!(records.len(), 38);
         records.iter().for_each(|record| assert_sound(record, "residual"));
+    }
+}
+
+#[test]
+fn pivoted_cholesky_is_checked_at_any_rank() {
+    for (flag, ranks) in [(0, [0, 0]), (9, [5, 9])] {
+        let records = records(&format!("pstrf -r c -n 5,34 --rank {flag} --batch 19 -i 1 --perf"));
+        assert_eq!([&records[0]["rank"], &records[1]["rank"]], ranks);
+        assert!(records.iter().all(|record| number(record, "residual") < 30.0), "{records:?}");
     }
 }
 
@@ -101,7 +110,7 @@ fn every_peer_is_timed_and_checked() {
     {
         let mut records = records(&format!("-r s,d,c,z -n 5,34 --batch 19 -i 1 --peers --perf {flags}"));
         records.retain(|record| !record["peer"].is_null());
-        assert_eq!(records.len(), 68);
+        assert_eq!(records.len(), 124);
         for record in &records {
             assert_sound(record, "peer_residual");
             let ratio = number(record, "peer_seconds") / number(record, "seconds");

@@ -3,7 +3,10 @@
 //! `SERRIED_TEST_DEVICE` names the device (the CPU by default), and `SERRIED_TEST_PROGRAM` the executable.
 
 mod blas;
+mod host;
 mod lapack;
+mod plot;
+mod ragged;
 mod replay;
 mod sparse;
 

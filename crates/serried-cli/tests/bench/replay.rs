@@ -139,6 +139,16 @@ fn call_lapack<T: Scalar>(ctx: &Context, n: usize, nrhs: usize, count: usize) ->
     lapack::he_slogdet(uplo, a.view(), pivots.view(), signs.span_mut(), logs.span_mut(), info.span_mut())?;
     lapack::sytri(uplo, a.view_mut(), pivots.view(), info.span_mut())?;
     lapack::hetri(uplo, a.view_mut(), pivots.view(), info.span_mut())?;
+    lapack::sysv(uplo, a.view_mut(), pivots.view_mut(), b.view_mut(), None, info.span_mut())?;
+    lapack::hesv(uplo, a.view_mut(), pivots.view_mut(), b.view_mut(), None, info.span_mut())?;
+    lapack::sy_solve(uplo, a.view(), b.view_mut(), None, info.span_mut())?;
+    let inertia = Some((T::Real::default().into(), counts.span_mut()));
+    lapack::he_solve(uplo, a.view(), b.view_mut(), inertia, info.span_mut())?;
+    lapack::posv(uplo, a.view_mut(), b.view_mut(), info.span_mut())?;
+    lapack::po_solve(uplo, a.view(), b.view_mut(), info.span_mut())?;
+    lapack::poinv(uplo, a.view_mut(), Some(logs.span_mut()), info.span_mut())?;
+    let (mut ranks, tolerance) = (Buffer::zeros(ctx, count)?, T::Real::default().into());
+    lapack::pstrf(uplo, a.view_mut(), pivots.view_mut(), ranks.span_mut(), tolerance, info.span_mut())?;
     lapack::potrf(uplo, a.view_mut(), info.span_mut())?;
     lapack::potrs(uplo, a.view(), b.view_mut())?;
     lapack::po_logdet(a.view(), logs.span_mut())?;

@@ -46,16 +46,16 @@ impl<'a> Mirror<'a> {
 }
 
 /// The members that are judged, and how many entries of each.
-fn sample(call: &Call, outputs: usize, count: usize) -> (Vec<usize>, usize) {
+fn sample(call: &Call, outputs: usize, count: usize, budget: usize) -> (Vec<usize>, usize) {
     let sizes = [(Parameter::M, call.m), (Parameter::N, call.n), (Parameter::K, call.k)];
     let taken = sizes.into_iter().filter(|&(parameter, _)| call.routine.takes(parameter));
     let terms = taken.map(|(_, size)| size).max().unwrap_or(0).max(1);
-    let run = (BUDGET / RUNS / terms / outputs.clamp(1, ENTRIES)).clamp(1, LONGEST_RUN);
+    let run = (budget / RUNS / terms / outputs.clamp(1, ENTRIES)).clamp(1, LONGEST_RUN);
     let members: Vec<_> = match run * RUNS < count {
         true => spread(count - run + 1, RUNS).into_iter().flat_map(|start| start..start + run).collect(),
         false => (0..count).collect(),
     };
-    let entries = (BUDGET / terms / members.len().max(1)).max(RUNS);
+    let entries = (budget / terms / members.len().max(1)).max(RUNS);
     (members, entries)
 }
 
@@ -64,7 +64,7 @@ pub(super) fn worst_residual(entry: &Entry<'_>, checks_all: bool) -> Result<f64>
     let outputs = problem.operands.last().map_or(0, |operand| operand.rows * operand.cols);
     let (members, entries) = match checks_all {
         true => (spread(problem.count, usize::MAX), usize::MAX),
-        false => sample(&problem.call, outputs, problem.count),
+        false => sample(&problem.call, outputs, problem.count, BUDGET / problem.parts),
     };
     let mirrors: Vec<_> = operands.iter().map(Mirror::new).collect();
     let residual = worst(&members, &|member| {
@@ -110,7 +110,8 @@ mod tests {
     #[test]
     fn a_sample_reaches_from_the_first_member_to_the_last_within_its_budget() {
         for (n, count) in [(4, 1 << 20), (32, 1 << 16), (512, 256), (8192, 1)] {
-            let (members, entries) = sample(&Call::new(Routine::Gemm, Precision::F64, n), n * n, count);
+            let (members, entries) =
+                sample(&Call::new(Routine::Gemm, Precision::F64, n), n * n, count, BUDGET);
             assert_eq!((members[0], members[members.len() - 1]), (0, count - 1));
             assert_eq!(members.len() * entries.min(n * n) * n, BUDGET.min(RUNS * LONGEST_RUN * n * n * n));
         }

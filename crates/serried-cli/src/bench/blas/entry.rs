@@ -24,9 +24,20 @@ impl Step {
     pub(in crate::bench) fn new(name: String, run: impl Fn(&mut [Stored]) -> Result<()> + 'static) -> Self {
         Self { name, form: Form::Strided, spills: false, run: Box::new(run) }
     }
+
+    pub(super) fn ours(problem: &Problem) -> Result<Self> {
+        let Problem { call, factors, form, .. } = *problem;
+        let arrays = [problem.upload_factor(0)?, problem.upload_factor(1)?];
+        let step = Self::new("Serried".into(), move |operands| {
+            let factor =
+                |which: usize| arrays[which].as_ref().map_or(Factor::Host(factors[which]), Factor::Device);
+            Ok(call.run([factor(0), factor(1)], operands)?)
+        });
+        Ok(Self { form, ..step })
+    }
 }
 
-pub(super) struct Entry<'a> {
+pub(in crate::bench) struct Entry<'a> {
     pub(super) problem: &'a Problem,
     pub(super) step: Step,
     pub(super) operands: Vec<Stored>,
@@ -34,15 +45,8 @@ pub(super) struct Entry<'a> {
 
 impl<'a> Entry<'a> {
     pub(super) fn ours(problem: &'a Problem) -> Result<Self> {
-        let Problem { call, factors, form, .. } = *problem;
         problem.check_room()?;
-        let arrays = [problem.upload_factor(0)?, problem.upload_factor(1)?];
-        let step = Step::new("Serried".into(), move |operands| {
-            let factor =
-                |which: usize| arrays[which].as_ref().map_or(Factor::Host(factors[which]), Factor::Device);
-            Ok(call.run([factor(0), factor(1)], operands)?)
-        });
-        Self::new(problem, Step { form, ..step }, |operand, form| problem.upload(operand, form))
+        Self::new(problem, Step::ours(problem)?, |operand, form| problem.upload(operand, form))
     }
 
     /// A peer's entry, made before the first call so that it can copy the operands that lie alike.

@@ -3,6 +3,7 @@
 mod check;
 mod entry;
 mod input;
+mod ragged;
 
 use std::iter;
 
@@ -37,6 +38,8 @@ pub(super) struct Problem {
     pub(super) geometries: Vec<Geometry>,
     /// The members repeat after this many.
     period: usize,
+    /// The problems that share the budget of a check: 1, unless they make up a ragged batch.
+    parts: usize,
 }
 
 /// Alpha and beta where no flag gives them: 1 and 0, unless that leaves the routine less to do.
@@ -83,6 +86,7 @@ impl Problem {
             operands,
             geometries,
             period,
+            parts: 1,
         })
     }
 

@@ -16,9 +16,9 @@ const OVERHEAD: usize = 1000;
 const RUNS: usize = 16;
 
 /// The members whose residuals are taken: all of them, or runs from the first member to the last.
-fn sample(problem: &Problem, checks_all: bool) -> Vec<Range<usize>> {
-    let Problem { n, nrhs, count, .. } = *problem;
-    let run = (BUDGET / RUNS / (n * n).saturating_mul(n + nrhs).saturating_add(OVERHEAD)).max(1);
+pub(super) fn sample(problem: &Problem, checks_all: bool) -> Vec<Range<usize>> {
+    let Problem { n, nrhs, count, parts, .. } = *problem;
+    let run = (BUDGET / parts / RUNS / (n * n).saturating_mul(n + nrhs).saturating_add(OVERHEAD)).max(1);
     if checks_all || run * RUNS >= count {
         return vec![Range { start: 0, end: count }];
     }

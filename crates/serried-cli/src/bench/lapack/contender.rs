@@ -1,6 +1,6 @@
 //! One way of doing a routine's job, Serried's or a peer's, and the memory that it works in.
 
-use serried::{Batch, Buffer, Diag, Shape, Uplo};
+use serried::{Batch, Buffer, Diag, Inertia, Shape, Uplo};
 use serried_testkit::{C64, Matrix, Symmetry};
 
 use super::check;
@@ -23,6 +23,7 @@ pub(in crate::bench) struct Data {
     /// Those of the determinants. It is empty unless `b` holds summaries.
     pub(super) signs: Stored,
     pub(in crate::bench) pivots: Batch<i32>,
+    pub(super) inertia: Buffer<Inertia>,
     pub(in crate::bench) info: Buffer<i32>,
 }
 
@@ -56,7 +57,7 @@ pub(super) enum Second {
 pub(super) struct Contender {
     pub(super) name: String,
     /// Runs once and is not timed: the factorization before a solve, say.
-    pub(super) prepare: Option<Step>,
+    pub(super) prepare: Option<Call>,
     /// What is timed.
     pub(super) steps: Vec<Step>,
     pub(super) judge: Judge,
@@ -109,7 +110,16 @@ impl Contender {
     }
 
     pub(super) fn after(self, preparation: Call) -> Self {
-        Self { prepare: Some(preparation.step), ..self }
+        Self { prepare: Some(preparation), ..self }
+    }
+
+    /// Makes the preparation part of what is timed.
+    pub(super) fn timed_whole(mut self) -> Self {
+        if let Some(Call { name, step }) = self.prepare.take() {
+            self.name = format!("{name} + {}", self.name);
+            self.steps.insert(0, step);
+        }
+        self
     }
 
     pub(super) fn then(mut self, call: Call) -> Self {
@@ -140,9 +150,10 @@ impl Contender {
             b: Stored::new(ctx, geometry, form, &b)?,
             signs: Stored::new(ctx, signs, Form::Strided, &[])?,
             pivots: ctx.zeros(Shape::vector(n).batch(count))?,
+            inertia: Buffer::zeros(ctx, count)?,
             info: Buffer::zeros(ctx, count)?,
         };
-        self.prepare.iter().try_for_each(|prepare| prepare(&mut data))?;
+        self.prepare.iter().try_for_each(|prepare| (prepare.step)(&mut data))?;
         data.a.save()?;
         data.b.save()?;
         // No call sets this, so a member that is skipped is seen.
@@ -151,7 +162,7 @@ impl Contender {
     }
 }
 
-pub(super) struct Entry {
+pub(in crate::bench) struct Entry {
     pub(super) problem: Problem,
     pub(super) contender: Contender,
     pub(super) data: Data,

@@ -3,7 +3,9 @@
 mod check;
 mod contender;
 mod problem;
+mod ragged;
 mod routines;
+mod trip;
 
 pub(super) use contender::{Call, Data};
 pub(super) use problem::Problem;
@@ -13,6 +15,7 @@ use serde_json::Value;
 use serried::Shape;
 use serried::lapack::{self, Routine as Family};
 use serried_testkit::in_triangle;
+pub(super) use trip::HostFlags;
 
 use super::arrangement::Form;
 use super::dense::{Case, Title};
@@ -32,6 +35,7 @@ impl Case for Problem {
         let mut keys = vec![("uplo", self.uplo.json())];
         keys.extend(self.routine.takes_diag().then(|| ("diag", self.diag.json())));
         keys.extend(self.routine.is_solve().then(|| ("nrhs", self.nrhs.into())));
+        keys.extend(self.routine.takes_rank().then(|| ("rank", self.rank.into())));
         keys.push(("row_major", self.arrangement.row_major.into()));
         keys
     }
@@ -46,19 +50,26 @@ impl Case for Problem {
         let (a, b, n, count) = (self.geometry(), self.columns(), self.n, self.count as f64);
         let triangle = sectors(&a, n * (n + 1) / 2, |i, j| in_triangle(self.uplo, i, j)).all;
         let (square, cube) = ((n as f64).powi(2), (n as f64).powi(3));
+        let sides = || 2.0 * sectors(&b, n * self.nrhs, |_, _| true).all;
+        let substitution = 2.0 * square * self.nrhs as f64;
         let (bytes, flops) = match self.routine.family {
             Family::Potrf | Family::Sytrf | Family::Trtri => (2.0 * triangle, cube / 3.0),
-            Family::Potri | Family::Sytri => (2.0 * triangle, 2.0 * cube / 3.0),
-            Family::Potrs | Family::Sytrs => {
-                let sides = sectors(&b, n * self.nrhs, |_, _| true).all;
-                (triangle + 2.0 * sides, 2.0 * square * self.nrhs as f64)
+            Family::Pstrf => {
+                (2.0 * triangle, (self.rank as f64).powi(2) * (n as f64 - self.rank as f64 * 2.0 / 3.0))
             }
+            Family::Potri | Family::Sytri => (2.0 * triangle, 2.0 * cube / 3.0),
+            Family::Poinv => (2.0 * triangle, cube),
+            Family::Potrs | Family::Sytrs => (triangle + sides(), substitution),
+            Family::PoSolve | Family::SySolve => (triangle + sides(), cube / 3.0 + substitution),
+            Family::Posv | Family::Sysv => (2.0 * triangle + sides(), cube / 3.0 + substitution),
             _ => (sectors(&a, n, |i, j| i == j).all + count * self.precision.real().bytes() as f64, 0.0),
         };
         // The pivots and the `info`.
         let integers = match (self.routine.input, self.routine.family) {
+            (_, Family::SySolve) => 1,
             (Input::Indefinite(_) | Input::Kkt(_), _) => n + 1,
             (_, Family::Potrs | Family::PoLogdet) => 0,
+            (_, Family::Pstrf) => n + 2,
             _ => 1,
         };
         let weight = if self.precision.is_complex() { 4.0 } else { 1.0 };
@@ -66,8 +77,7 @@ impl Case for Problem {
     }
 
     fn measure(&self, method: Method<'_>, peer: Option<&Peer>) -> Result<Record> {
-        let matrices = |problem: &Self| problem.geometry().generate(&|member| problem.matrix(member));
-        let a = matrices(self)?;
+        let a = self.first_matrices()?;
         let ours = (self.routine.ours)(self).load(self.clone(), &a)?;
         let is_empty = a.is_empty() || self.routine.is_solve() && self.nrhs == 0;
         let Some((peer, peers)) = peer.zip(self.routine.peers.as_ref()).filter(|_| !is_empty) else {
@@ -77,7 +87,7 @@ impl Case for Problem {
         // cuBLAS and cuSOLVER take arrays of pointers.
         let theirs =
             Self { form: Form::Pointers, arrangement: self.arrangement.column_major(), ..self.clone() };
-        let a = if theirs.geometry() == self.geometry() { a } else { matrices(&theirs)? };
+        let a = if theirs.geometry() == self.geometry() { a } else { theirs.first_matrices()? };
         let contender = match peer {
             Peer::Cuda(cuda) => (peers.cuda)(&theirs, cuda),
             Peer::OpenBlas(openblas) => (peers.openblas)(&theirs, openblas),

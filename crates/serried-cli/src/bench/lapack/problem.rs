@@ -6,6 +6,7 @@ use serried_testkit::{Generator, Matrix, Symmetry};
 use super::routines::{Input, Routine};
 use crate::Result;
 use crate::bench::arrangement::{Arrangement, Form};
+use crate::bench::ragged::PERIOD;
 use crate::bench::storage::Geometry;
 
 #[derive(Clone, Debug)]
@@ -19,10 +20,14 @@ pub(in crate::bench) struct Problem {
     pub(in crate::bench) n: usize,
     /// 0 unless the routine is a solve.
     pub(in crate::bench) nrhs: usize,
+    /// At most `n`, and less only for `pstrf`.
+    pub(in crate::bench) rank: usize,
     pub(in crate::bench) count: usize,
     pub(in crate::bench) arrangement: Arrangement,
     pub(in crate::bench) kkt: bool,
     pub(in crate::bench) singular: bool,
+    /// The problems that share the host's time: 1, unless they make up a ragged batch.
+    pub(in crate::bench) parts: usize,
 }
 
 impl Problem {
@@ -42,14 +47,26 @@ impl Problem {
         self.singular && [self.count / 4, self.count / 2, self.count - 1].contains(&member)
     }
 
+    /// The matrices repeat after this many.
+    fn period(&self) -> usize {
+        if self.parts > 1 { PERIOD } else { usize::MAX }
+    }
+
+    /// The memory of the matrices, as far as their first repeat.
+    pub(super) fn first_matrices(&self) -> Result<Vec<u8>> {
+        let first = Self { count: self.count.min(self.period()), ..self.clone() }.geometry();
+        Ok(first.generate(&|member| self.matrix(member))?)
+    }
+
     /// A member's matrix, with both triangles. It is drawn again when its result is checked.
     pub(super) fn matrix(&self, member: usize) -> Matrix {
-        let (mut generator, n) = (Generator::new(self.precision, 1, member), self.n);
+        let (mut generator, n) = (Generator::new(self.precision, 1, member % self.period()), self.n);
         let mut a = match self.routine.input {
             Input::Indefinite(symmetry) if self.kkt => generator.kkt(n, symmetry),
             Input::Indefinite(symmetry) => generator.symmetric(n, symmetry),
             Input::Kkt(symmetry) => generator.kkt(n, symmetry),
-            Input::Definite => generator.definite(n),
+            Input::Semidefinite if self.rank < n => generator.semidefinite(n, self.rank),
+            Input::Definite | Input::Semidefinite => generator.definite(n),
             Input::CholeskyFactor => generator.cholesky_factor(n, self.uplo),
             Input::Triangular => generator.triangular(n, self.uplo),
         };

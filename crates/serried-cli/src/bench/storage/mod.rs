@@ -6,10 +6,11 @@ use std::ffi::{c_int, c_void};
 use std::ops::Range;
 
 pub(super) use geometry::Geometry;
-use serried::{BatchMut, BatchRef, Buffer, Context, Data, Layout, Result, Span, SpanMut};
+use serried::{BatchMut, BatchRef, Buffer, Context, Data, Layout, Order, Result, Span, SpanMut};
 use serried_testkit::blas::Memory;
 
 use super::arrangement::Form;
+use super::ragged::Shuffle;
 
 #[derive(Debug)]
 pub(super) struct Stored {
@@ -18,6 +19,8 @@ pub(super) struct Stored {
     memory: Buffer<u8>,
     /// The address of each member's entry `(0, 0)`, where that is wanted.
     pointers: Option<Buffer<i64>>,
+    /// Where the members of a ragged batch are. The geometry is then that of one of its orders.
+    ragged: Option<Layout>,
     /// What [`restore`](Self::restore) puts back.
     saved: Option<Buffer<u8>>,
 }
@@ -56,6 +59,20 @@ impl Stored {
         Self::holding(self.geometry, form, self.snapshot()?)
     }
 
+    /// The members of strided batches with no padding, as one ragged batch. It is saved if they are.
+    pub(super) fn gather(parts: &[&Self], shuffle: &Shuffle) -> Result<Self> {
+        let by_columns = parts.iter().all(|part| part.geometry.is_by_columns());
+        let order = if by_columns { Order::ColumnMajor } else { Order::RowMajor };
+        let layout = shuffle.layout(order, &Vec::from_iter(parts.iter().map(|part| part.geometry.shape)))?;
+        let memory = shuffle.gather(parts.iter().map(|part| part.bytes()))?;
+        let mut whole =
+            Self { ragged: Some(layout), ..Self::holding(parts[0].geometry, Form::Strided, memory)? };
+        if parts[0].saved.is_some() {
+            whole.save()?;
+        }
+        Ok(whole)
+    }
+
     fn holding(geometry: Geometry, form: Form, memory: Buffer<u8>) -> Result<Self> {
         let mut pointers = None;
         if form == Form::Pointers {
@@ -67,7 +84,7 @@ impl Stored {
                 .for_each(|(member, slot)| *slot = (first + geometry.place(member, 0, 0)) as i64);
             pointers = Some(Buffer::from_slice(memory.context(), &addresses)?);
         }
-        Ok(Self { geometry, form, memory, pointers, saved: None })
+        Ok(Self { geometry, form, memory, pointers, ragged: None, saved: None })
     }
 
     fn snapshot(&self) -> Result<Buffer<u8>> {
@@ -94,6 +111,10 @@ impl Stored {
         self.memory.span()
     }
 
+    pub(super) fn bytes_mut(&mut self) -> SpanMut<'_, u8> {
+        self.memory.span_mut()
+    }
+
     /// The bytes of some members.
     pub(super) fn fetch(&self, members: Range<usize>) -> Result<Vec<u8>> {
         let size = self.geometry.member_bytes();
@@ -103,7 +124,8 @@ impl Stored {
     fn layout<T>(&self) -> Layout {
         let Geometry { shape, strides, stride, .. } = self.geometry;
         assert_eq!(size_of::<T>(), self.geometry.element_bytes());
-        Layout::strided(shape, strides, stride as isize).offset(self.geometry.origin())
+        let strided = || Layout::strided(shape, strides, stride as isize).offset(self.geometry.origin());
+        self.ragged.clone().unwrap_or_else(strided)
     }
 
     pub(super) fn foreign(&mut self) -> Foreign {

@@ -1,8 +1,10 @@
 //! The routines that can be timed. Each has a file that names its contenders, and an entry in [`ROUTINES`].
 
+mod fused;
 mod potrf;
 mod potri;
 mod potrs;
+mod pstrf;
 mod summaries;
 mod sytrf;
 mod sytri;
@@ -17,7 +19,7 @@ use super::problem::Problem;
 use crate::Result;
 use crate::bench::peers::{Cuda, OpenBlas};
 
-pub(in crate::bench) static ROUTINES: [Routine; 14] = [
+pub(in crate::bench) static ROUTINES: [Routine; 22] = [
     sytrf::SYTRF,
     sytrf::SYTRF.hermitian("hetrf"),
     sytrs::SYTRS,
@@ -32,6 +34,14 @@ pub(in crate::bench) static ROUTINES: [Routine; 14] = [
     potri::POTRI,
     summaries::PO_LOGDET,
     trtri::TRTRI,
+    pstrf::PSTRF,
+    fused::SYSV,
+    fused::SYSV.hermitian("hesv"),
+    fused::SY_SOLVE,
+    fused::SY_SOLVE.hermitian("he_solve"),
+    fused::POSV,
+    fused::PO_SOLVE,
+    fused::POINV,
 ];
 
 /// The matrices that a routine's contenders start from.
@@ -41,6 +51,8 @@ pub(super) enum Input {
     /// Indefinite and well conditioned, with a known inertia.
     Kkt(Symmetry),
     Definite,
+    /// Of the problem's rank.
+    Semidefinite,
     CholeskyFactor,
     Triangular,
 }
@@ -69,7 +81,12 @@ impl Routine {
         self.family == Family::Trtri
     }
 
+    pub(in crate::bench) fn takes_rank(&self) -> bool {
+        self.family == Family::Pstrf
+    }
+
     pub(in crate::bench) fn is_solve(&self) -> bool {
-        matches!(self.family, Family::Potrs | Family::Sytrs)
+        use Family::{PoSolve, Posv, Potrs, SySolve, Sysv, Sytrs};
+        matches!(self.family, Potrs | Sytrs | Posv | PoSolve | Sysv | SySolve)
     }
 }

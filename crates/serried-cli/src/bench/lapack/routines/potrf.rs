@@ -27,6 +27,6 @@ pub(super) fn ours(problem: &Problem) -> Call {
     Call::ours(typed!(problem.precision, T => call::<T>))
 }
 
-fn judge(problem: &Problem, member: Member<'_>) -> f64 {
+pub(super) fn judge(problem: &Problem, member: Member<'_>) -> f64 {
     residual::cholesky(problem.precision, problem.uplo, member.input, member.result)
 }

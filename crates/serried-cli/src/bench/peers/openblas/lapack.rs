@@ -94,6 +94,33 @@ impl OpenBlas {
         }
     }
 
+    pub(in crate::bench) fn pstrf(&self, problem: &Problem) -> Result<Call> {
+        type Pstrf = unsafe extern "C" fn(
+            uplo: Letter,
+            n: Int,
+            a: Numbers,
+            lda: Int,
+            pivots: *mut c_int,
+            rank: *mut c_int,
+            tolerance: *const c_void,
+            work: Numbers,
+            info: *mut c_int,
+            usize,
+        );
+        let is_single = problem.precision.real() == serried::Precision::F32;
+        // SAFETY: this is LAPACK's signature, the data is the problem's, and the routine needs two columns of
+        // workspace.
+        unsafe {
+            self.each(problem, "pstrf", move |pstrf: Pstrf, x, work| {
+                let (single, double, mut rank) = (-1.0_f32, -1.0_f64, 0);
+                let tolerance =
+                    if is_single { (&raw const single).cast() } else { (&raw const double).cast() };
+                let work = work.as_mut_ptr().cast();
+                pstrf(&x.uplo, &x.n, x.a.first, &x.a.ld, x.pivots, &mut rank, tolerance, work, x.info, 1);
+            })
+        }
+    }
+
     pub(in crate::bench) fn potrs(&self, problem: &Problem) -> Result<Call> {
         type Potrs = unsafe extern "C" fn(
             uplo: Letter,

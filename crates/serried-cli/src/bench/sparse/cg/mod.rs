@@ -98,7 +98,7 @@ impl<'a, T: Number> System<'a, T> {
         let residual = self.a.host().relative(&x.to_vec()?, &self.host_b);
         // The peer stops by its recurrence, which drifts a little from the true residual.
         let bound = 2.0 * tolerance(T::PRECISION);
-        Ok((Score { name: name.into(), seconds: self.bench.method.typical(times), residual, bound }, result))
+        Ok((Score { bound, ..Score::scaled(name, self.bench.method.typical(times), residual) }, result))
     }
 
     /// The preconditioner must move `setup` bytes once, and `each` bytes in every iteration.
