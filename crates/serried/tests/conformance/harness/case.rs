@@ -164,7 +164,7 @@ impl Case {
     }
 
     /// A flat output with `width` elements for each member.
-    fn per_member(&self, name: &str, kind: Kind, width: usize, count: usize) -> Array {
+    pub(super) fn per_member(&self, name: &str, kind: Kind, width: usize, count: usize) -> Array {
         let flat = Arrangement { guard: self.arrangement.guard, ..Arrangement::PACKED };
         self.arranged(flat).array(name, kind, Part::Whole, Shape::vector(width).batch(count))
     }
@@ -180,7 +180,7 @@ impl Case {
         if self.n > 0 && count > 0 {
             let variant = last_variant();
             assert_eq!(
-                variant == "blocked",
+                !matches!(variant, "small" | "lanes"),
                 self.plan.is_blocked_at(self.n),
                 "{self}: the {variant} kernel ran"
             );
