@@ -24,7 +24,6 @@ const HEADERS: &[&[Source]] = &[device::HEADERS, blas::HEADERS, lapack::HEADERS,
 pub fn boundary_kernels(chip: &Properties) -> Vec<Kernel> {
     let mut kernels: Vec<_> =
         lapack::boundary_kernels(chip).into_iter().chain(sparse::boundary_kernels()).collect();
-    kernels.extend(lapack::semidefinite::boundary_kernels());
     kernels.extend(krylov::kernels());
     kernels.extend(scan::kernels());
     kernels.extend(blas::boundary_kernels(chip));

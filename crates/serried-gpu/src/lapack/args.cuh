@@ -1,5 +1,5 @@
-// The kernels' argument: the twins of Args in args.rs and of the structs in serried-core's lapack.rs, which
-// say what each field means.
+// The kernels' argument: the twins of Args in args.rs and of the structs in serried-core's lapack.rs and
+// fused.rs, which say what each field means.
 #pragma once
 #include "operand.cuh"
 #include "scalar.cuh"
@@ -61,6 +61,23 @@ struct Summarize {
     T* sign;
     Real* log_abs;
     int* info;
+};
+
+struct FactorSolve {
+    Factor factor;
+    Operand src, dst;
+    i64 nrhs;
+    bool conjugate;
+    double tolerance;
+    Operand tolerances;
+    Inertia* inertia;
+
+    DEVICE bool keeps_factors() const { return factor.dst.is_present(); }
+};
+
+struct FactorInvert {
+    Factor factor;
+    Real* log_abs;
 };
 
 template <class Job>

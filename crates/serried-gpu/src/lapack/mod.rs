@@ -4,9 +4,10 @@
 //! larger triangle in shared memory, and `split/` cuts one that does not fit there into panels and BLAS.
 
 mod args;
+mod fused;
 mod plan;
 mod resident;
-pub(crate) mod semidefinite;
+mod semidefinite;
 mod small;
 mod split;
 mod tuning;
@@ -15,7 +16,7 @@ use args::Args;
 pub use plan::Problem;
 pub(crate) use plan::boundary_kernels;
 use plan::{Plan, Planner, Shaped};
-use serried_core::{Call, Diag, FactorInvert, FactorSolve, Job, Members, Result, Symmetry};
+use serried_core::{Call, Diag, Job, Members, Result, Symmetry};
 pub use tuning::Tuning;
 
 use crate::runtime::{Source, source};
@@ -29,11 +30,16 @@ pub(crate) const HEADERS: &[Source] = &[
     source!("ldl_panel.cuh"),
     source!("substitution.cuh"),
     source!("bordering.cuh"),
+    source!("summary.cuh"),
+    source!("inertia.cuh"),
     source!("semidefinite/pivoted.cuh"),
     source!("small/tile.cuh"),
     source!("small/tile_solve.cuh"),
     source!("small/tile_invert.cuh"),
     source!("small/rows.cuh"),
+    source!("small/tile_cholesky.cuh"),
+    source!("small/tile_ldl.cuh"),
+    source!("small/warp_ldl.cuh"),
     source!("resident/triangle.cuh"),
     source!("resident/cholesky.cuh"),
     source!("resident/inverse.cuh"),
@@ -48,28 +54,16 @@ impl Stream {
     /// # Safety
     /// The call keeps the guarantees of [`Call`] in this GPU's memory, and only this stream uses the scratch.
     pub unsafe fn run(&self, call: &Call, scratch: Option<Scratch>) -> Result<()> {
-        // SAFETY: the caller vouches for the call.
-        match call.job {
-            Job::Pstrf(job) => return unsafe { self.run_semidefinite(call, job) },
-            Job::NextShift(job) => return unsafe { self.run_semidefinite(call, job) },
-            _ => {}
-        }
-        if call.job.is_fused() {
-            let dropped =
-                if call.job.drops_factors() { Call::factor_bytes(call.precision, call.n) } else { 0 };
-            let chunk = tuning::SCRATCH_BUDGET.checked_div(dropped).unwrap_or(usize::MAX);
-            let chunk = chunk.max(1).min(call.members.count);
-            return self.with_scratch(chunk * dropped, None, |room| {
-                // SAFETY: the parts have the call's operands, and scratch for a chunk.
-                call.parts(chunk, room).try_for_each(|part| unsafe { self.run(&part, scratch) })
-            });
-        }
         let planner = self.lapack_planner(call);
         // SAFETY: each routine's kernels take that routine's operands, for which the caller vouches, and the
         // scratch has the size that the plan asks for.
         unsafe {
             match (planner.plan(), call.job) {
                 _ if call.members.count == 0 => Ok(()),
+                (_, Job::NextShift(job)) => self.queue(&planner.next_shift(), call, job),
+                (Plan::Parts, _) => self.queue_parts(planner, call, scratch),
+                (Plan::Whole(shaped), Job::Posv(job) | Job::Sysv(_, job)) => self.queue(&shaped, call, job),
+                (Plan::Whole(shaped), Job::Poinv(job)) => self.queue(&shaped, call, job),
                 (Plan::Split, _) => self.with_scratch(planner.split_scratch_bytes(), scratch, |scratch| {
                     split::queue(self, planner, call, scratch)
                 }),
@@ -81,41 +75,32 @@ impl Stream {
                 (Plan::Whole(shaped), Job::PoSummary(job) | Job::SySummary(_, job)) => {
                     self.queue(&shaped, call, job)
                 }
-                _ => unreachable!("it has a plan of its own"),
+                (Plan::Whole(shaped), Job::Pstrf(job)) => self.queue(&shaped, call, job),
             }
         }
     }
 
     /// The bytes of scratch that a problem needs. They never fall as its sizes grow.
     pub fn scratch_bytes(&self, problem: &Problem) -> usize {
-        if problem.routine == serried_core::Routine::Pstrf {
-            return 0;
-        }
         Planner::new(*problem, Symmetry::Symmetric, self.tuning, self.gpu().properties()).scratch_bytes()
     }
 
     /// Checks that the caller's scratch is enough for a call.
     pub fn check_scratch(&self, call: &Call, scratch: Scratch) -> Result<()> {
-        if self.semidefinite_variant(call).is_some() {
-            return Ok(());
-        }
         scratch.covering(self.lapack_planner(call).scratch_bytes()).map(drop)
     }
 
-    /// The name of the plan that a call takes: `small`, `resident`, `streamed`, `split` or `summary`.
+    /// The name of the plan that a call takes: `small`, `resident`, `streamed`, `split`, `parts`, `in_place` or
+    /// `summary`.
     pub fn variant(&self, call: &Call) -> &'static str {
-        self.semidefinite_variant(call).unwrap_or_else(|| self.lapack_planner(call).plan().variant())
+        self.lapack_planner(call).plan().variant()
     }
 
     fn lapack_planner(&self, call: &Call) -> Planner<'_> {
         let (symmetry, nrhs) = match call.job {
-            Job::Posv(FactorSolve { factor, .. }) | Job::Poinv(FactorInvert { factor, .. }) => {
-                return self.lapack_planner(&Call { job: Job::Potrf(factor), ..*call });
-            }
-            Job::Sysv(symmetry, job) => {
-                return self.lapack_planner(&Call { job: Job::Sytrf(symmetry, job.factor), ..*call });
-            }
-            Job::Pstrf(_) | Job::NextShift(_) => unreachable!("it has a plan of its own"),
+            Job::Posv(job) => (Symmetry::Hermitian, job.nrhs),
+            Job::Sysv(symmetry, job) => (symmetry, job.nrhs),
+            Job::Poinv(_) | Job::Pstrf(_) | Job::NextShift(_) => (Symmetry::Hermitian, 0),
             Job::Potrs(job) => (Symmetry::Hermitian, job.nrhs),
             Job::Sytrs(symmetry, job) => (symmetry, job.nrhs),
             Job::Sytrf(symmetry, _) | Job::Sytri(symmetry, _) | Job::SySummary(symmetry, _) => (symmetry, 0),

@@ -142,8 +142,10 @@ struct StoredPivots {
     Matrix<int> stored;
     int n;
 
+    DEVICE StoredPivots(const Pivots& pivots, Matrix<int> stored, int n)
+        : pivots(pivots), stored(stored), n(n) {}
     DEVICE StoredPivots(const Pivots& pivots, i64 member, int n)
-        : pivots(pivots), stored(pivots.at.member<int>(member)), n(n) {}
+        : StoredPivots(pivots, pivots.at.member<int>(member), n) {}
     DEVICE int operator[](int k) const { return pivots.decode(stored[k], n); }
 };
 

@@ -39,6 +39,8 @@ pub(super) enum Plan {
     /// One launch, with no scratch.
     Whole(Shaped),
     Split,
+    /// The parts of a fused routine, each with a plan of its own.
+    Parts,
 }
 
 /// A kernel and the shape of its launch.
@@ -60,6 +62,7 @@ impl Plan {
         match self {
             Self::Whole(shaped) => shaped.variant,
             Self::Split => "split",
+            Self::Parts => "parts",
         }
     }
 }
@@ -90,6 +93,9 @@ impl<'a> Planner<'a> {
     }
 
     pub(super) fn plan(&self) -> Plan {
+        if let Some(parts) = self.problem.parts() {
+            return self.fused(parts).map_or(Plan::Parts, Plan::Whole);
+        }
         let whole = match self.problem.routine {
             Routine::PoLogdet | Routine::SySlogdet => Some(self.summary()),
             _ if self.tuning.is_small(&self.problem) => Some(self.small()),
@@ -98,6 +104,7 @@ impl<'a> Planner<'a> {
                 self.streamed().or_else(|| self.resident())
             }
             _ if self.solves() => self.resident().or_else(|| self.streamed()),
+            Routine::Pstrf => self.resident().or_else(|| Some(self.pivoted_in_place())),
             _ => self.resident(),
         };
         whole.map_or(Plan::Split, Plan::Whole)
@@ -106,6 +113,7 @@ impl<'a> Planner<'a> {
     pub(super) fn scratch_bytes(&self) -> usize {
         match self.plan() {
             Plan::Split if self.problem.count > 0 => self.split_scratch_bytes(),
+            Plan::Parts => self.parts_scratch_bytes(),
             _ => 0,
         }
     }
@@ -145,7 +153,7 @@ impl<'a> Planner<'a> {
     }
 }
 
-const ROUTINES: [Routine; 9] = [
+const ROUTINES: [Routine; 10] = [
     Routine::Potrf,
     Routine::Potrs,
     Routine::Potri,
@@ -155,6 +163,7 @@ const ROUTINES: [Routine; 9] = [
     Routine::Sytrs,
     Routine::Sytri,
     Routine::SySlogdet,
+    Routine::Pstrf,
 ];
 
 /// Each kernel, in each type and symmetry, at the orders where its plan is most stretched: the smallest, the
@@ -170,13 +179,16 @@ pub(crate) fn boundary_kernels(chip: &Properties) -> Vec<Kernel> {
             for n in [1].into_iter().chain(SIZE_CLASSES).chain([64, 72, 300, 4000]) {
                 let problem = Problem { routine, precision, n, nrhs: 1, count: 1000 };
                 let planner = Planner::new(problem, symmetry, Tuning::default(), chip);
+                kernels.extend((routine == Routine::Potrf).then(|| planner.next_shift().kernel));
                 match planner.plan() {
                     Plan::Whole(shaped) => kernels.push(shaped.kernel),
                     Plan::Split => kernels.extend(planner.split_kernels()),
+                    Plan::Parts => {}
                 }
             }
         }
     }
+    kernels.extend(super::fused::boundary_kernels(chip));
     kernels
 }
 
@@ -239,6 +251,26 @@ mod tests {
                         if n <= 128 { 0 } else { (n * n * count * precision.bytes() / 2).max(256 << 20) };
                     let bytes = planner(routine, precision, n, nrhs, count).scratch_bytes();
                     assert!(bytes <= most, "{routine:?} {precision} {n} {nrhs} {count}: {bytes}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn a_fused_routine_is_one_launch_up_to_order_128_and_keeps_to_the_scratch_budget_above() {
+        use Routine::{PoSolve, Poinv, Posv, SySolve, Sysv};
+        for routine in [Posv, PoSolve, Sysv, SySolve, Poinv] {
+            for precision in Precision::ALL {
+                let planner = |n, nrhs, count| planner(routine, precision, n, nrhs, count);
+                assert!((0..=128).all(|n| matches!(planner(n, 1, 1000).plan(), Plan::Whole(_))));
+                for (nrhs, count) in [(1, 1), (1, 1025), (1000, 7), (1000, 1 << 20)] {
+                    let bytes: Vec<_> = (0..2000).map(|n| planner(n, nrhs, count).scratch_bytes()).collect();
+                    let most = |n: usize| (n * n * count * precision.bytes() / 2).max(256 << 20);
+                    let is_within = bytes.iter().enumerate().all(|(n, &bytes)| bytes <= most(n));
+                    assert!(
+                        bytes[128] == 0 && bytes.is_sorted() && is_within,
+                        "{routine:?} {precision} {nrhs} {count}"
+                    );
                 }
             }
         }

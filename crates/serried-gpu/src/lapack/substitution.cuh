@@ -28,9 +28,9 @@ DEVICE void solve_cholesky(const Team& team, Lower l, Inverse inverse, int n, bo
     scale_all();
 }
 
-// P L D L^T P^T x = b, with valid pivots. In LAPACK's storage the exchanges come between the columns of L.
+// P L D y = b, with valid pivots. In LAPACK's storage the exchanges come between the columns of L.
 template <class Team, class Lower, class Decoded, class Vector>
-DEVICE void solve_ldl(const Team& team, Lower a, Decoded pivots, int n, Vector x) {
+DEVICE void forward_ldl(const Team& team, Lower a, Decoded pivots, int n, Vector x) {
     PivotWalk walk;
     UNROLL_IF_SMALL
     for (int k = 0; k < n - 1; ++k) {
@@ -51,8 +51,12 @@ DEVICE void solve_ldl(const Team& team, Lower a, Decoded pivots, int n, Vector x
         x[k] = first;
     });
     team.sync();
+}
 
-    walk = {};
+// L^T P^T x = y.
+template <class Team, class Lower, class Decoded, class Vector>
+DEVICE void backward_ldl(const Team& team, Lower a, Decoded pivots, int n, Vector x) {
+    PivotWalk walk;
     UNROLL_IF_SMALL
     for (int k = n - 1; k >= 0; --k) {
         const PivotWalk::Step step = walk.backward(k, pivots[k]);
@@ -69,4 +73,11 @@ DEVICE void solve_ldl(const Team& team, Lower a, Decoded pivots, int n, Vector x
         }
         team.sync();
     }
+}
+
+// P L D L^T P^T x = b.
+template <class Team, class Lower, class Decoded, class Vector>
+DEVICE void solve_ldl(const Team& team, Lower a, Decoded pivots, int n, Vector x) {
+    forward_ldl(team, a, pivots, n, x);
+    backward_ldl(team, a, pivots, n, x);
 }

@@ -1,77 +1,7 @@
 // The inertia and the signed log-determinant, from the D of a Bunch-Kaufman factorization. A thread takes a
-// member, and works in double whatever the element type.
+// member.
 #include "pivoting.cuh"
-
-struct Wide {
-    double re, im;
-
-    DEVICE Wide(double re, double im) : re(re), im(im) {}
-    DEVICE explicit Wide(T a) : re(real(a)), im(imag(a)) {}
-    DEVICE Wide operator*(Wide b) const { return {re * b.re - im * b.im, re * b.im + im * b.re}; }
-    DEVICE Wide operator-(Wide b) const { return {re - b.re, im - b.im}; }
-    DEVICE Wide operator/(double b) const { return {re / b, im / b}; }
-    DEVICE Wide mirrored() const { return {re, HERMITIAN ? -im : im}; }
-    DEVICE double modulus() const { return COMPLEX ? hypot(re, im) : fabs(re); }
-};
-
-struct Summary {
-    double tolerance;
-    Inertia inertia{0, 0, 0};
-    Wide sign{1, 0};
-    double log_abs = 0;
-
-    // Counts an eigenvalue, given its magnitude and something of its sign. NaN is counted nowhere.
-    DEVICE void count(double magnitude, double sense) {
-        if (magnitude <= tolerance) {
-            ++inertia.zero;
-        } else if (magnitude > tolerance) {
-            ++(sense > 0 ? inertia.positive : inertia.negative);
-        }
-    }
-
-    // A zero factor outweighs an infinite one, though not a NaN.
-    DEVICE void add_logarithm(double term) {
-        const double sum = log_abs + term;
-        log_abs = sum != sum && log_abs == -term ? -fabs(term) : sum;
-    }
-
-    DEVICE void multiply(Wide factor) {
-        const double modulus = factor.modulus();
-        const bool is_real = factor.im == 0 && modulus > 0;
-        sign = sign * (is_real        ? Wide(factor.re > 0 ? 1 : -1, 0)
-                       : modulus == 0 ? Wide(0, 0)
-                                      : factor / modulus);
-        add_logarithm(log(modulus));
-    }
-
-    DEVICE void add_single(Wide d) {
-        count(fabs(d.re), d.re);
-        multiply(d);
-    }
-
-    // The determinant is b b' (a c / (b b') - 1), where b' is the mirror image of b. In this form it cannot
-    // overflow or underflow for any pair that pivoting chooses, however unequal a and c are.
-    DEVICE void add_pair(Wide a, Wide b, Wide c) {
-        const double scale = b.modulus();
-        if (scale == 0) return add_single(a), add_single(c);
-        const Wide unit = b / scale;
-        Wide scaled = (a / scale) * (c / scale) - unit * unit.mirrored();
-        if (HERMITIAN) scaled.im = 0;
-        multiply(scaled);
-        add_logarithm(2 * log(scale));
-
-        // The eigenvalue of larger magnitude has no cancellation; the other follows from the determinant.
-        const double mean = a.re / 2 + c.re / 2, sense = mean < 0 ? -1 : 1;
-        const double larger = fabs(mean) + hypot(a.re / 2 - c.re / 2, scale);
-        const double smaller = fabs(scaled.re) * scale * (scale / larger);
-        count(larger, sense);
-        if (tolerance == 0 && smaller == 0) {
-            count(fabs(scaled.re), sense * scaled.re);
-        } else {
-            count(smaller, sense * scaled.re);
-        }
-    }
-};
+#include "summary.cuh"
 
 DEVICE void store(Real& out, Wide value) { out = value.re; }
 DEVICE void store(Complex& out, Wide value) { out = {Real(value.re), Real(value.im)}; }
@@ -81,9 +11,7 @@ KERNEL void sy_summary(const Args<Summarize> args) {
     const i64 member = args.members[block_index() * THREADS + thread_index()];
     if (member == NO_MEMBER) return;
 
-    const double tolerance =
-        job.tolerances.is_present() ? job.tolerances.member<Real>(member)[0] : job.tolerance;
-    Summary summary{tolerance > 0 ? tolerance : 0};
+    Summary summary{tolerance_of(job, member)};
     const StoredPivots pivots(job.pivots, member, args.n);
     const bool valid = are_valid(pivots, args.n);
     if (valid && !has_failed(job, member)) {

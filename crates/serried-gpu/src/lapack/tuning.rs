@@ -15,7 +15,7 @@ pub(super) const SMALL_BLOCK_BYTES: usize = 20 << 10;
 pub(super) const SMALL_BLOCK_WARPS: usize = 4;
 /// The blocks for each multiprocessor beyond which a launch gains nothing by spreading out further.
 pub(super) const BLOCKS_TO_FILL: usize = 8;
-/// The most scratch that a call takes for factors that it does not keep.
+/// The scratch that a call may take for factors that it does not keep, where that is more than half its input.
 pub(super) const SCRATCH_BUDGET: usize = 256 << 20;
 /// The strips that a streamed solve has room for.
 pub(super) const STAGES: usize = 2;
@@ -112,6 +112,17 @@ pub(super) fn solves_by_blas(problem: &Problem, chip: &Properties) -> bool {
     }
 }
 
+/// Whether a fused solve has so many right-hand sides that a separate solve is faster, by spreading them over more
+/// warps or the tensor cores. Up to order 128 that is not worth scratch for factors that are not kept.
+pub(super) fn solves_apart(problem: &Problem, is_small: bool, chip: &Properties) -> bool {
+    let Problem { n, nrhs, count, .. } = *problem;
+    match problem.routine {
+        Routine::Posv | Routine::Sysv if is_small => nrhs > 32 && count < BLOCKS_TO_FILL * chip.processors,
+        Routine::Posv | Routine::Sysv => nrhs > 8,
+        _ => problem.drops_factors() && n > 128 && nrhs > 8,
+    }
+}
+
 /// The lanes that share a matrix of order `1..=32`.
 ///
 /// Fewer lanes waste less on idle rows and on talking to each other. More lanes put fewer matrices in a warp,
@@ -119,9 +130,13 @@ pub(super) fn solves_by_blas(problem: &Problem, chip: &Properties) -> bool {
 pub(super) fn lanes(routine: Routine, precision: Precision, n: usize) -> usize {
     // For elements of 4, 8 and 16 bytes, by size class.
     let table = match routine {
-        Routine::Potrf => [[2, 4, 4, 8, 16, 32], [4, 8, 8, 16, 16, 16], [4, 8, 16, 16, 16, 16]],
+        Routine::Potrf | Routine::Posv | Routine::PoSolve => {
+            [[2, 4, 4, 8, 16, 32], [4, 8, 8, 16, 16, 16], [4, 8, 16, 16, 16, 16]]
+        }
         Routine::Potrs => [[1, 2, 4, 8, 8, 16], [1, 2, 4, 8, 8, 32], [2, 4, 4, 16, 16, 32]],
-        Routine::Sytrf => [[1, 2, 2, 4, 8, 8], [1, 2, 4, 4, 8, 16], [2, 2, 4, 8, 8, 16]],
+        Routine::Sytrf | Routine::Sysv | Routine::SySolve | Routine::Pstrf => {
+            [[1, 2, 2, 4, 8, 8], [1, 2, 4, 4, 8, 16], [2, 2, 4, 8, 8, 16]]
+        }
         Routine::Sytrs => [[1, 1, 4, 4, 8, 8], [1, 2, 4, 4, 8, 8], [2, 4, 4, 4, 8, 16]],
         Routine::Sytri => [[1, 2, 2, 4, 8, 8], [2, 4, 4, 8, 8, 16], [2, 4, 4, 16, 16, 32]],
         _ => [[2, 4, 4, 8, 8, 16], [4, 8, 8, 16, 8, 16], [4, 8, 8, 16, 16, 32]],

@@ -5,7 +5,7 @@ use std::cell::Cell;
 
 use serried::sparse::{Analysis, BlockSize, Bsr, Ic0, Ordering, Shift};
 use serried::test_hooks::{cpu_context, gpu_context};
-use serried::{Buffer, Context, Precision, Shape};
+use serried::{Buffer, Context, Layout as Places, Ldl, Order, Precision, Shape, Uplo};
 use serried_emulator::Emulator;
 use serried_testkit::Matrix;
 
@@ -20,6 +20,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         refactoring_allocates_nothing,
     );
     suite.on_hardware().each(double, Sizes::Listed(&[(Plan::Tuned, 150)]), refactoring_allocates_nothing);
+    suite.once(refactoring_and_solving_a_ragged_batch_allocate_nothing);
     suite.each_form(Forms::Few, refactoring_and_applying_a_preconditioner_allocate_nothing);
     if suite.target == Target::Emulator {
         suite.once(a_matrix_with_its_analysis_and_factor_takes_under_two_and_a_half_times_its_memory);
@@ -81,6 +82,20 @@ fn refactoring_allocates_nothing(case: &Case) {
     factorization.refactor(Source { a: &new, shift: Some(&shift) }, Some(&mask)).unwrap();
     assert_eq!(allocations(), made, "{case}");
     case.assert_factored(&a, &factorization.factors());
+}
+
+fn refactoring_and_solving_a_ragged_batch_allocate_nothing(target: Target) {
+    let ((ctx, allocations), sizes) = (counted(target, Plan::Tuned), [3, 1, 8, 2, 4, 3]);
+    let a = ctx.zeros::<f64>(Places::ragged_square(&ctx, Order::RowMajor, &sizes).unwrap()).unwrap();
+    let mut b = ctx.zeros(Places::ragged_vector(&ctx, &sizes).unwrap()).unwrap();
+    let mut ldl = Ldl::new(&a, Uplo::Lower).unwrap();
+    let mut step = || {
+        let before = allocations();
+        ldl.refactor(&a).and_then(|()| ldl.solve_in_place(&mut b)).unwrap();
+        allocations() - before
+    };
+    // The first solve finds the groups, and loads its kernels.
+    assert_eq!([step(), step()][1], 0);
 }
 
 fn refactoring_and_applying_a_preconditioner_allocate_nothing(setup: &Setup) {

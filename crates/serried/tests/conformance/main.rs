@@ -13,11 +13,15 @@ mod harness;
 
 mod accuracy;
 mod allocation;
+mod auto_shift;
 mod blas;
 mod factorizations;
+mod fused;
 mod graphs;
+mod host;
 mod independence;
 mod known_answers;
+mod launches;
 mod layouts;
 mod limits;
 mod log;
@@ -28,6 +32,7 @@ mod pivots;
 mod ragged;
 mod sanitize;
 mod scratch;
+mod semidefinite;
 mod sparse;
 mod special_values;
 mod streams;
@@ -50,15 +55,20 @@ fn main() -> ExitCode {
         independence::register(suite);
         layouts::register(suite);
         factorizations::register(suite);
+        fused::register(suite);
+        semidefinite::register(suite);
         blas::register(suite);
         // The rest test what the instruction sets have in common.
         if !matches!(target, Target::OtherIsa(_)) {
             ragged::register(suite);
+            launches::register(suite);
+            auto_shift::register(suite);
             limits::register(suite);
             misuse::register(suite);
             scratch::register(suite);
             streams::register(suite);
             graphs::register(suite);
+            host::register(suite);
             allocation::register(suite);
             sparse::register(suite);
             log::register(suite);

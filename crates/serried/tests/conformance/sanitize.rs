@@ -10,6 +10,7 @@ use serried_testkit::{C64, Structure, Symmetry};
 use crate::blas::harness::{self as blas, Problem, Types};
 use crate::harness::{Arrangement, Case, Family, Plan, Sizes, Suite, Target};
 use crate::sparse::harness::{Forms, Setup};
+use crate::{auto_shift, semidefinite};
 
 pub(crate) fn register(suite: &mut Suite<'_>) {
     use Plan::{Blocked, Tuned};
@@ -20,6 +21,10 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         });
         suite.each(real, Sizes::Listed(&[(Tuned, 4), (Tuned, 32), (Blocked, 9)]), every_kernel_runs);
         suite.each(complex, Sizes::Listed(&[(Tuned, 17), (Tuned, 33)]), every_kernel_runs);
+        let definite = Family::Where(|precision, structure| {
+            (precision, structure) == (Precision::F64, Structure::Definite)
+        });
+        suite.each(definite, semidefinite::KERNELS, every_semidefinite_kernel_runs);
         suite.each_form(Forms::Few, every_sparse_and_krylov_kernel_runs);
         suite.each_routine(blas::any, Types::Only(Precision::F64), every_blas_kernel_runs);
         let kinds =
@@ -34,6 +39,9 @@ fn every_kernel_runs(case: &Case) {
     let mut a = case.matrices(count, 1);
     let factors = case.exercise(&a, &[1, 3]);
     assert!(case.logdet(&factors).iter().all(|summary| summary.log_abs.is_finite()), "{case}");
+    for nrhs in [1, 2] {
+        case.exercise_fused(&a, &case.right_hand_sides(count, nrhs));
+    }
     if case.structure == Structure::Definite {
         case.exercise_trtri(Diag::NonUnit, &factors.matrices);
     }
@@ -44,6 +52,12 @@ fn every_kernel_runs(case: &Case) {
         case.factorization(&case.arranged(Arrangement { guard: 0, ..Arrangement::ROW_MAJOR }).triangles(&a));
     let finite: Vec<_> = factorization.inverse().unwrap().iter().map(|inverse| inverse.is_finite()).collect();
     assert_eq!(finite, (0..count).map(|member| member != 1).collect::<Vec<_>>(), "{case}");
+}
+
+fn every_semidefinite_kernel_runs(case: &Case) {
+    let case = &case.arranged(Arrangement::BARE);
+    semidefinite::each_member_gets_its_own_rank(case);
+    auto_shift::each_member_gets_the_first_shift_that_works(case);
 }
 
 fn every_sparse_and_krylov_kernel_runs(setup: &Setup) {

@@ -3,6 +3,7 @@
 
 use serried_core::Routine;
 use serried_core::lapack::{Factor, Invert, Solve};
+use serried_core::semidefinite::PivotedFactor;
 
 use super::{Planner, Problem, Shaped, tuning};
 use crate::Kernel;
@@ -36,6 +37,9 @@ impl Planner<'_> {
                 let ballots = 2 * most / WARP * 2 * precision.real().bytes();
                 let panels = (2 * STRIP + 1) * self.pitch() * bytes;
                 (Kernel { threads: most as u32, ..kernel }.with("OWN_ROWS", own_rows), ballots + panels)
+            }
+            Routine::Pstrf => {
+                (self.on_tensor_cores::<PivotedFactor>(source!("pstrf_resident.cu")), size * 4 + TEAM_BYTES)
             }
             Routine::Sytri => (
                 self.on_tensor_cores::<Invert>(source!("sytri_resident.cu")),
@@ -81,7 +85,7 @@ impl Planner<'_> {
             .with("RESIDENT_WARPS", tuning::resident_warps(self.problem.precision))
     }
 
-    fn fitting(&self, shaped: Shaped, shared_bytes: usize) -> Option<Shaped> {
+    pub(super) fn fitting(&self, shaped: Shaped, shared_bytes: usize) -> Option<Shaped> {
         (shared_bytes <= self.chip.shared_memory).then_some(Shaped { shared_bytes, ..shaped })
     }
 

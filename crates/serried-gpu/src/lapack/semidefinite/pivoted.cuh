@@ -8,19 +8,13 @@
 #include "coefficient.cuh"
 #include "pivoting.cuh"
 
-// The twins of serried-core's semidefinite.rs, and of Args in mod.rs.
+// The twins of serried-core's semidefinite.rs.
 constexpr int RANK_DEFICIENT = 1, NOT_FINITE = 2;
 
 struct PivotedFactor {
     Operand a, pivots;
     Coefficient tolerance;
     int *rank, *info;
-};
-
-struct PivotedArgs {
-    Members members;
-    int n;
-    PivotedFactor job;
 };
 
 constexpr Real UNIT_ROUNDOFF = sizeof(Real) == 4 ? 0x1p-24 : 0x1p-53;

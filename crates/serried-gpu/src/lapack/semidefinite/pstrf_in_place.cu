@@ -2,7 +2,7 @@
 // where it lies. The finished columns, which every step reads again, stay in the cache while the rank is low.
 #include "pivoted.cuh"
 
-KERNEL void pstrf_in_place(const PivotedArgs args) {
+KERNEL void pstrf_in_place(const Args<PivotedFactor> args) {
     const BlockTeam team{shared_memory<BlockTeam::Shared>()};
     const i64 member = args.members[block_index()];
     if (member == NO_MEMBER) return;

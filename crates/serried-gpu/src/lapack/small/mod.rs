@@ -1,7 +1,8 @@
 //! The launches for orders up to 32, and of the summaries.
 
-use serried_core::Routine;
 use serried_core::lapack::{Factor, Invert, Solve, Summarize};
+use serried_core::semidefinite::PivotedFactor;
+use serried_core::{FactorInvert, FactorSolve, Routine};
 
 use super::{Planner, Problem, Shaped, tuning};
 use crate::Kernel;
@@ -13,7 +14,9 @@ const SUMMARY_THREADS: usize = 128;
 impl Planner<'_> {
     pub(super) fn small(&self) -> Shaped {
         let Problem { routine, precision, n, nrhs, count } = self.problem;
-        let in_registers = routine == Routine::Sytrf && tuning::factors_in_registers(precision, n);
+        let is_sysv = matches!(routine, Routine::Sysv | Routine::SySolve);
+        let in_registers =
+            (routine == Routine::Sytrf || is_sysv && nrhs <= 1) && tuning::factors_in_registers(precision, n);
         let lanes = if in_registers { WARP } else { tuning::lanes(routine, precision, n) };
         let warp_bytes = WARP / lanes * n * (n + 1) / 2 * precision.bytes();
         let threads = WARP * (tuning::SMALL_BLOCK_BYTES / warp_bytes).clamp(1, tuning::SMALL_BLOCK_WARPS);
@@ -26,11 +29,17 @@ impl Planner<'_> {
             Routine::Sytrf => self.kernel::<Factor>(source!("sytrf_small.cu"), threads),
             Routine::Sytrs => self.kernel::<Solve>(source!("sytrs_small.cu"), threads),
             Routine::Sytri => self.kernel::<Invert>(source!("sytri_small.cu"), threads),
+            Routine::Pstrf => self.kernel::<PivotedFactor>(source!("pstrf_small.cu"), threads),
+            Routine::Posv | Routine::PoSolve => self.kernel::<FactorSolve>(source!("posv_small.cu"), threads),
+            Routine::Poinv => self.kernel::<FactorInvert>(source!("poinv_small.cu"), threads),
+            _ if is_sysv && in_registers => self.kernel::<FactorSolve>(source!("sysv_warp.cu"), threads),
+            _ if is_sysv => self.kernel::<FactorSolve>(source!("sysv_small.cu"), threads),
             _ => unreachable!("a test plans every routine"),
         };
         let kernel = Kernel { order: n as u32, lanes: lanes as u32, ..kernel };
         let across = count.div_ceil(threads / lanes);
-        let layers = if self.solves() { self.layers(across, nrhs) } else { 1 };
+        let layers =
+            if self.solves() || self.problem.drops_factors() { self.layers(across, nrhs) } else { 1 };
         Shaped::new("small", kernel, [across, layers], threads)
     }
 

@@ -70,3 +70,24 @@ DEVICE void invert_triangle(const Team& team, Packed l, bool unit_diagonal) {
     }
     x.store();
 }
+
+// X becomes the lower triangle of X^H X, as a sum over the rows of X.
+DEVICE void multiply_by_adjoint(const Team& team, Packed x) {
+    Rows y(team, x);
+    y.fill([](int, int) { return T(0); });
+    UNROLL
+    for (int k = 0; k < N; ++k) {
+        T own[ROWS];
+        UNROLL
+        for (int r = 0; r <= k / LANES; ++r) own[r] = y.row(r) <= k ? conj(x(k, y.row(r))) : T(0);
+        UNROLL
+        for (int j = 0; j <= k; ++j) {
+            const T factor = x(k, j);
+            Rows::each_reaching(j, [&](int r) {
+                if (r <= k / LANES) y.entries[r][j] = multiply_add(own[r], factor, y.entries[r][j]);
+            });
+        }
+    }
+    y.store();
+    if (COMPLEX) team.each(0, N, [&](int k) { x(k, k) = real(x(k, k)); });
+}

@@ -29,6 +29,11 @@ struct Packed {
     DEVICE T* column(int j) const { return pinned(&(*this)(0, j)); }
 };
 
+DEVICE void set_all(const Team& team, Packed a, T value) {
+    NO_UNROLL
+    for (int j = 0; j < N; ++j) team.each(j, N, [&](int i) { a(i, j) = value; });
+}
+
 // LENGTH elements for each team of a block. An odd multiple of LANES puts neighbouring teams in different
 // banks.
 template <class E, int LENGTH>

@@ -8,9 +8,7 @@ DEVICE void finish_inverse(Tile& tile, Triangles& triangles, const Invert& job, 
     if (info != 0 && !job.failed) {
         tile.member = NO_MEMBER;
     } else if (info != 0 || has_failed(job, tile.member)) {
-        const Packed a{tile.own(triangles)};
-        NO_UNROLL
-        for (int j = 0; j < N; ++j) tile.team.each(j, N, [&](int i) { a(i, j) = not_a_number(); });
+        set_all(tile.team, Packed{tile.own(triangles)}, not_a_number());
     }
     tile.store(triangles, job.dst, job.fill);
 }

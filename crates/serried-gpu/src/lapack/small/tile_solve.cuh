@@ -4,14 +4,14 @@
 #include "tile.cuh"
 
 // Starts on this block's first right-hand side, so that it arrives together with the factors.
-DEVICE void start_first_column(const Tile& tile, Vectors<T>& vectors, const Solve& job) {
+template <class Job>
+DEVICE void start_first_column(const Tile& tile, Vectors<T>& vectors, const Job& job) {
     if (layer_index() < job.nrhs) tile.start_load_column<T>(vectors, job.src, layer_index());
 }
 
 // Calls solve(x) on each of this block's right-hand sides, the first of which has arrived.
-template <class Solver>
-DEVICE void solve_columns(const Tile& tile, Vectors<T>& vectors, const Solve& job, bool failed,
-                          Solver solve) {
+template <class Job, class Solver>
+DEVICE void solve_columns(const Tile& tile, Vectors<T>& vectors, const Job& job, bool failed, Solver solve) {
     T* const x = tile.own(vectors);
     NO_UNROLL
     for (i64 column = layer_index(); column < job.nrhs; column += layer_count()) {

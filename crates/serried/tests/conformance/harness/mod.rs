@@ -22,6 +22,8 @@ mod call;
 mod case;
 mod checks;
 mod factorization;
+mod fused;
+mod scattered;
 mod suite;
 mod target;
 
@@ -30,5 +32,6 @@ pub(crate) use array::{Array, Kind, Part};
 pub(crate) use case::{Case, Factors, Outcome, Summary};
 pub(crate) use checks::{assert_error, is_nan, same_bits};
 pub(crate) use factorization::{Factorization, Source};
+pub(crate) use scattered::Scattered;
 pub(crate) use suite::{Family, Sizes, Suite};
 pub(crate) use target::{Plan, Target};

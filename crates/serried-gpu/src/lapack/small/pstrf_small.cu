@@ -8,7 +8,7 @@ struct Shared {
     Vectors<int> pivots;
 };
 
-KERNEL void pstrf_small(const PivotedArgs args) {
+KERNEL void pstrf_small(const Args<PivotedFactor> args) {
     Shared& shared = shared_memory<Shared>();
     const Tile tile(args.members);
     if (tile.is_empty()) return;
