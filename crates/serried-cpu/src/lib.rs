@@ -1,9 +1,10 @@
 //! Serried's CPU back end. Use the serried crate.
 //!
 //! A call is planned (`plan`), cut into chunks for the threads (`pool`), and run by one of two families of
-//! kernels: small matrices go one to a SIMD lane, and larger ones one at a time, in panels. BLAS (`blas`) has
+//! kernels: small matrices go one to a SIMD lane, and larger ones one at a time, in blocks. BLAS (`blas`) has
 //! plans and kernels of its own, which always take one member at a time.
 
+#[macro_use]
 mod blas;
 mod isa;
 mod krylov;
@@ -25,6 +26,7 @@ use serried_core::{Call, Result};
 pub use isa::Isa;
 use plan::Plan;
 pub use plan::Tuning;
+pub use scratch::prefer_huge_pages;
 
 /// The processor, as a device. All values with the same number of threads share one pool.
 #[derive(Clone, Debug)]

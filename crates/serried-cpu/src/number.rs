@@ -263,8 +263,6 @@ impl<V: Vector> Neg for Complex<V> {
 
 /// One entry of a matrix, as it is in the caller's memory.
 pub(crate) trait Scalar: Number<Real: Float> {
-    /// The type with the same layout that faer multiplies.
-    type Faer: faer::traits::ComplexField;
     /// One of these in each lane of `V`.
     type In<V: Vector>: Number<Real = V>;
 
@@ -290,22 +288,18 @@ pub(crate) trait Scalar: Number<Real: Float> {
 }
 
 impl Scalar for f32 {
-    type Faer = f32;
     type In<V: Vector> = V;
 }
 
 impl Scalar for f64 {
-    type Faer = f64;
     type In<V: Vector> = V;
 }
 
 impl Scalar for Complex<f32> {
-    type Faer = faer::c32;
     type In<V: Vector> = Complex<V>;
 }
 
 impl Scalar for Complex<f64> {
-    type Faer = faer::c64;
     type In<V: Vector> = Complex<V>;
 }
 

@@ -5,38 +5,42 @@ use serried_core::{Call, Error, Job, Result};
 use crate::Isa;
 use crate::simd::{MAX_LANES, Width};
 
+/// The default and the limit of [`Tuning::small_max`].
+const SMALL_MAX: usize = 32;
 /// The largest order that can have one matrix in each SIMD lane.
-pub(crate) const MAX_LANE_ORDER: usize = 32;
+pub(crate) const MAX_LANE_ORDER: usize = SMALL_MAX * 3 / 2;
 
 /// The bytes of a core's first-level data cache on x86.
 const FIRST_LEVEL_CACHE: usize = 32 << 10;
 /// The least work, in the units of [`work`], that is worth waking a thread for: some 50 µs.
 const MIN_CHUNK_WORK: usize = 200_000;
+/// The multiply-adds that are worth a piece of their own, for each entry of a cube of the tuning's `small_max`.
+pub(crate) const PIECE_WORK: usize = 32;
 /// Several chunks for each thread let the others take over from one that is held up.
 const CHUNKS_PER_THREAD: usize = 8;
 
 /// The numbers that decide a plan. The defaults were measured on an AMD Zen 4.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Tuning {
-    /// The instructions for the lanes and for BLAS. The blocked factorizations' products choose their own.
+    /// The instructions for every kernel.
     pub isa: Isa,
-    /// Orders up to this, which is at most 32, have one matrix in each SIMD lane. Products of up to twice
-    /// this are not packed.
+    /// Orders up to one and a half times this, which is at most 32, have one matrix in each SIMD lane.
+    /// Products of up to twice this are not packed.
     pub small_max: usize,
-    /// The width of a panel in the blocked forms, at least 2. The blocks of a large product are multiples of it.
+    /// The width of a panel in the blocked forms, at least 2. The sizes of all larger blocks follow from it.
     pub panel: usize,
 }
 
 impl Default for Tuning {
     fn default() -> Self {
-        Self { isa: Isa::best(), small_max: MAX_LANE_ORDER, panel: 32 }
+        Self { isa: Isa::best(), small_max: SMALL_MAX, panel: 32 }
     }
 }
 
 impl Tuning {
     /// The bytes over which an operand of a product may be spread, and still be read where it lies.
     pub(crate) fn near_bytes(&self) -> usize {
-        FIRST_LEVEL_CACHE * self.small_max / MAX_LANE_ORDER
+        FIRST_LEVEL_CACHE * self.small_max / SMALL_MAX
     }
 
     pub(crate) fn check(&self) -> Result<()> {
@@ -44,8 +48,8 @@ impl Tuning {
         if !isa.is_available() {
             return Err(Error::Unavailable(format!("this processor has no {isa}: use {}", Isa::best())));
         }
-        if small_max > MAX_LANE_ORDER {
-            return Err(Error::Argument(format!("small_max is {small_max}, but at most {MAX_LANE_ORDER}")));
+        if small_max > SMALL_MAX {
+            return Err(Error::Argument(format!("small_max is {small_max}, but at most {SMALL_MAX}")));
         }
         if panel < 2 {
             return Err(Error::Argument(format!("panel is {panel}, but a 2 x 2 pivot needs at least 2")));
@@ -54,13 +58,52 @@ impl Tuning {
     }
 }
 
-/// The family of kernels. It never depends on the number of members or of threads.
+/// The sizes of the blocked forms, and the threads that work within one matrix.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Blocking {
+    pub(crate) tuning: Tuning,
+    pub(crate) threads: usize,
+    /// How many of the threads there are for each member.
+    share: usize,
+}
+
+impl Blocking {
+    /// The largest triangle that is not halved.
+    pub(crate) fn leaf(&self) -> usize {
+        (self.tuning.panel.saturating_mul(self.tuning.panel) / 4).max(4)
+    }
+
+    /// Where a triangle is halved, unless it is a leaf. At least two rows follow.
+    pub(crate) fn half(&self, n: usize) -> Option<usize> {
+        (n > self.leaf()).then(|| (n / 2).next_multiple_of(self.leaf().div_ceil(16)))
+    }
+
+    /// The width of a panel of Bunch-Kaufman. A wide one leaves less of the work to the products, but passes less
+    /// often over a matrix that has outgrown the caches.
+    pub(crate) fn panel(&self, n: usize) -> usize {
+        let panel = self.tuning.panel.min(n + 1);
+        if n / panel > panel { 2 * panel } else { panel }
+    }
+
+    /// The most right-hand sides that are solved one by one. BLAS needs a factor with pivots to be rearranged first.
+    pub(crate) fn few_columns(&self, pivoted: bool) -> usize {
+        (self.tuning.panel / if pivoted { 4 } else { 8 }).max(1)
+    }
+
+    /// How many threads share `columns` of `work` multiply-adds each.
+    pub(crate) fn pieces(&self, columns: usize, work: usize) -> usize {
+        let worth = columns.saturating_mul(work) / (PIECE_WORK * self.tuning.small_max.pow(3)).max(1);
+        self.share.min(worth).min(columns / self.tuning.panel).max(1)
+    }
+}
+
+/// The family of kernels. A member's bits never depend on the number of members or of threads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Variant {
     /// One matrix in each lane of a vector.
     Lanes(Width),
-    /// One matrix at a time, in panels of this width.
-    Blocked(usize),
+    /// One matrix at a time, in blocks.
+    Blocked(Blocking),
     /// One matrix at a time, a column at a time, for pivoted Cholesky.
     Strips(Isa),
 }
@@ -83,12 +126,13 @@ pub(crate) struct Plan {
 
 impl Plan {
     pub(crate) fn new(call: &Call, threads: usize, tuning: &Tuning) -> Self {
-        let (variant, group) = if call.n <= tuning.small_max {
+        let (variant, group) = if call.n <= tuning.small_max * 3 / 2 {
             (Variant::Lanes(width(call, tuning.isa)), MAX_LANES)
         } else if matches!(call.job, Job::Pstrf(_)) {
             (Variant::Strips(tuning.isa), 1)
         } else {
-            (Variant::Blocked(tuning.panel.min(call.n)), 1)
+            let share = threads.div_ceil(call.members.count.max(1));
+            (Variant::Blocked(Blocking { tuning: *tuning, threads, share }), 1)
         };
         Self { variant, chunk: chunk(call.members.count, work(call), group, threads) }
     }
@@ -141,10 +185,10 @@ mod tests {
         let tuning = Tuning { isa: Isa::Scalar, small_max: 8, panel: 4 };
         for (count, threads) in [(0, 1), (1, 4), (1 << 40, 64)] {
             assert_eq!(
-                plan(8, count, threads, tuning).variant,
+                plan(12, count, threads, tuning).variant,
                 Variant::Lanes(Width { isa: Isa::Scalar, paired: true })
             );
-            assert_eq!(plan(9, count, threads, tuning).variant, Variant::Blocked(4));
+            assert_eq!(plan(13, count, threads, tuning).variant.name(), "blocked");
         }
     }
 

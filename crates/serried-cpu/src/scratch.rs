@@ -65,10 +65,28 @@ fn take(bytes: usize) -> Result<Vec<Line>> {
             None => idle.pop().and(None),
         }
     });
-    let mut buffer = idle.ok().flatten().unwrap_or_default();
-    match buffer.try_reserve_exact(lines) {
-        Ok(()) => Ok(buffer),
-        Err(_) => Err(Error::OutOfMemory(format!("cannot allocate {bytes} bytes of scratch on the CPU"))),
+    if let Ok(Some(buffer)) = idle {
+        return Ok(buffer);
+    }
+    let mut buffer = Vec::<Line>::new();
+    if buffer.try_reserve_exact(lines).is_err() {
+        return Err(Error::OutOfMemory(format!("cannot allocate {bytes} bytes of scratch on the CPU")));
+    }
+    prefer_huge_pages(buffer.as_ptr().addr(), bytes);
+    Ok(buffer)
+}
+
+/// Advises the system that an allocation is better with fewer pages to look up. That makes streaming through it a
+/// fifth faster, and walking along the rows of a large matrix far more.
+pub fn prefer_huge_pages(address: usize, bytes: usize) {
+    const HUGE_PAGE: usize = 2 << 20;
+    let (start, end) = (address.next_multiple_of(HUGE_PAGE), (address + bytes) / HUGE_PAGE * HUGE_PAGE);
+    if start < end {
+        #[cfg(target_os = "linux")]
+        // SAFETY: this advice does not change what any memory holds.
+        unsafe {
+            libc::madvise(std::ptr::without_provenance_mut(start), end - start, libc::MADV_HUGEPAGE);
+        }
     }
 }
 

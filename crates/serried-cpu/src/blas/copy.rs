@@ -10,7 +10,7 @@ use crate::strided::Strided;
 /// # Safety
 /// `from` may be read and `to` written at this size, and they do not overlap.
 #[inline(never)]
-pub(super) unsafe fn copy<T: Scalar, V: Packet<T>>(
+pub(crate) unsafe fn copy<T: Scalar, V: Packet<T>>(
     to: Strided<T>,
     from: Strided<T>,
     rows: usize,

@@ -4,8 +4,8 @@
 //! level. Their vectors hold neighbouring entries of one member (`packet`), so members cannot affect each other.
 
 #[macro_use]
-mod packet;
-mod copy;
+pub(crate) mod packet;
+pub(crate) mod copy;
 mod kernels;
 mod level1;
 mod level2;

@@ -4,7 +4,7 @@ use crate::number::{Number, Scalar};
 use crate::simd::Vector;
 
 /// A vector, seen as [`Self::LEN`] entries of type `T`.
-pub(super) trait Packet<T: Scalar>: Vector<Lane = T::Real> {
+pub(crate) trait Packet<T: Scalar>: Vector<Lane = T::Real> {
     const LEN: usize = Self::LANES / T::PARTS;
 
     /// # Safety
@@ -102,7 +102,7 @@ impl<T: Scalar, V: Vector<Lane = T::Real>> Packet<T> for V {}
 
 /// One number, laid out to multiply packets, or their conjugates.
 #[derive(Clone, Copy)]
-pub(super) struct Factor<V> {
+pub(crate) struct Factor<V> {
     direct: V,
     /// What the packet is multiplied by once its real and imaginary parts have changed places.
     crossed: V,
@@ -111,7 +111,7 @@ pub(super) struct Factor<V> {
 
 impl<V: Vector> Factor<V> {
     #[inline(always)]
-    pub(super) fn new<T: Scalar>(value: T, conjugate_packets: bool) -> Self
+    pub(crate) fn new<T: Scalar>(value: T, conjugate_packets: bool) -> Self
     where
         V: Packet<T>,
     {
@@ -123,14 +123,14 @@ impl<V: Vector> Factor<V> {
     }
 
     #[inline(always)]
-    pub(super) fn times(self, packet: V) -> V {
+    pub(crate) fn times(self, packet: V) -> V {
         let direct = packet * self.direct;
         if self.complex { V::fma(packet.swap_neighbours(), self.crossed, direct) } else { direct }
     }
 
     /// `sum + self packet`.
     #[inline(always)]
-    pub(super) fn add_to(self, sum: V, packet: V) -> V {
+    pub(crate) fn add_to(self, sum: V, packet: V) -> V {
         let sum = V::fma(packet, self.direct, sum);
         if self.complex { V::fma(packet.swap_neighbours(), self.crossed, sum) } else { sum }
     }
@@ -138,30 +138,30 @@ impl<V: Vector> Factor<V> {
 
 /// A sum of products of two packets' entries.
 #[derive(Clone, Copy)]
-pub(super) struct Dot<V> {
+pub(crate) struct Dot<V> {
     direct: V,
     crossed: V,
 }
 
 impl<V: Vector> Dot<V> {
     #[inline(always)]
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         Self { direct: V::zero(), crossed: V::zero() }
     }
 
     #[inline(always)]
-    pub(super) fn add(&mut self, a: V, b: V) {
+    pub(crate) fn add(&mut self, a: V, b: V) {
         self.direct = V::fma(a, b, self.direct);
         self.crossed = V::fma(a, b.swap_neighbours(), self.crossed);
     }
 
     #[inline(always)]
-    pub(super) fn merged(self, other: Self) -> Self {
+    pub(crate) fn merged(self, other: Self) -> Self {
         Self { direct: self.direct + other.direct, crossed: self.crossed + other.crossed }
     }
 
     #[inline(always)]
-    pub(super) fn total<T: Scalar>(self, conjugate_a: bool) -> T
+    pub(crate) fn total<T: Scalar>(self, conjugate_a: bool) -> T
     where
         V: Packet<T>,
     {

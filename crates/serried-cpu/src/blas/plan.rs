@@ -6,10 +6,8 @@ use serried_core::blas::{Call, Job, Matrix, Multiply, Triangular};
 use serried_core::{Coefficient, Operand};
 
 use super::level2::by_diagonals;
+use crate::plan::PIECE_WORK;
 use crate::{Isa, Tuning};
-
-/// The multiply-adds that are worth a piece of their own, for each entry of a cube of the tuning's `small_max`.
-const PIECE_WORK: usize = 32;
 
 /// A kernel, and the job as it wants it. It never depends on the number of members or of threads.
 #[derive(Clone, Copy)]

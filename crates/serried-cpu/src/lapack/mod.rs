@@ -70,7 +70,7 @@ unsafe fn run_as<T: Scalar>(call: &Call, variant: Variant, slots: Range<usize>) 
             }
             (_, Variant::Strips(_)) => unreachable!("only pivoted Cholesky is planned in strips"),
             (_, Variant::Lanes(width)) => lanes::run::<T>(call, width, slots)?,
-            (_, Variant::Blocked(panel)) => blocked::run::<T>(call, panel, members)?,
+            (_, Variant::Blocked(blocking)) => blocked::run::<T>(call, blocking, members)?,
         }
     }
     Ok(())

@@ -63,6 +63,14 @@ impl<V: Vector> Step<V> {
     }
 }
 
+impl Step<f64> {
+    #[inline(always)]
+    pub(super) fn partner(self) -> usize {
+        // SAFETY: it is a row's number, which is below `Call::MAX_ORDER`.
+        unsafe { self.partner.to_int_unchecked::<i32>() as usize }
+    }
+}
+
 /// The map between a call's 0-based rows and the caller's 1-based ones.
 #[derive(Clone, Copy)]
 pub(super) struct Numbering<V> {

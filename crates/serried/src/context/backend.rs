@@ -3,7 +3,7 @@
 use std::alloc::{self, Layout};
 use std::ptr;
 
-use serried_cpu::Cpu;
+use serried_cpu::{Cpu, prefer_huge_pages};
 use serried_gpu::{Stream, Transfer};
 
 use crate::{Error, Result};
@@ -19,19 +19,6 @@ pub(crate) enum Backend {
 
 fn host(address: usize) -> *mut u8 {
     ptr::with_exposed_provenance_mut(address)
-}
-
-/// Large arrays are streamed through, which is a fifth faster with fewer pages to look up. It is only advice.
-fn prefer_huge_pages(address: usize, bytes: usize) {
-    const HUGE_PAGE: usize = 2 << 20;
-    let (start, end) = (address.next_multiple_of(HUGE_PAGE), (address + bytes) / HUGE_PAGE * HUGE_PAGE);
-    if start < end {
-        #[cfg(target_os = "linux")]
-        // SAFETY: the range is within our allocation, and this advice does not change what it holds.
-        unsafe {
-            libc::madvise(host(start).cast(), end - start, libc::MADV_HUGEPAGE);
-        }
-    }
 }
 
 impl Backend {

@@ -1,9 +1,10 @@
 //! A member's bits depend neither on its position nor on its neighbours, and are the same every time.
 
+use serried::test_hooks::cpu_context;
 use serried::{Buffer, Diag, Precision, Shape, lapack};
 use serried_testkit::{Matrix, Rng, Structure, generate, residual};
 
-use crate::harness::{Case, Family, Plan, Sizes, Suite, same_bits};
+use crate::harness::{Case, Family, Plan, Sizes, Suite, Target, same_bits};
 
 pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.each(Family::All, Sizes::Kinds, position_and_neighbours_change_no_bit);
@@ -11,6 +12,13 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         Family::Where(|precision, structure| precision == Precision::F64 && structure == Structure::Definite);
     let sizes = Sizes::Listed(&[(Plan::Tuned, 4), (Plan::Tuned, 17), (Plan::Blocked, 9)]);
     suite.on_hardware().each(dpotrf, sizes, twenty_runs_of_a_large_batch_give_the_same_bits);
+    if !suite.target.is_gpu() {
+        suite.each(Family::All, Sizes::Listed(&[(Plan::Blocked, 37)]), threads_within_a_matrix_change_no_bit);
+    }
+    if suite.target == Target::Cpu {
+        let double = Family::Where(|precision, _| precision == Precision::F64);
+        suite.each(double, Sizes::Listed(&[(Plan::Tuned, 400)]), threads_within_a_matrix_change_no_bit);
+    }
 }
 
 /// Everything that the family computes, by member, with the name of each result.
@@ -65,6 +73,20 @@ fn position_and_neighbours_change_no_bit(case: &Case) {
             );
         }
     }
+}
+
+fn threads_within_a_matrix_change_no_bit(case: &Case) {
+    let (a, b) = (case.matrices(1, 1), case.right_hand_sides(1, 70));
+    let mut tuning = case.plan.tunings().0;
+    if let Target::OtherIsa(isa) = case.target {
+        tuning.isa = isa;
+    }
+    let [alone, shared] =
+        [1, 3].map(|threads| Case { ctx: cpu_context(threads, tuning).unwrap(), ..case.clone() });
+    for ((what, one), (_, three)) in results(&alone, &a, &b)[0].iter().zip(&results(&shared, &a, &b)[0]) {
+        assert!(same_bits(one, three), "{case}: the {what} depends on the threads");
+    }
+    shared.exercise(&a, &[70]);
 }
 
 fn twenty_runs_of_a_large_batch_give_the_same_bits(case: &Case) {

@@ -16,9 +16,10 @@ mod view;
 
 pub(super) use self::ahead::Ahead;
 pub(super) use self::block::{Block, multiply_block};
-pub(crate) use self::product::Product;
+pub(crate) use self::product::{Product, parts};
 pub(super) use self::small::multiply_small;
 pub(super) use self::strip::{Strip, solve_strip};
+pub(crate) use self::tile::{PACKETS, SUMS, Tile, alone, height, width, with_packets};
 pub(crate) use self::view::View;
 use super::kernels::Kernels;
 pub(crate) use super::scale::Scale;

@@ -155,7 +155,7 @@ fn even(total: usize, most: usize, unit: usize) -> usize {
 
 /// A range in parts of `size`.
 #[inline(always)]
-pub(super) fn parts(mut range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
+pub(crate) fn parts(mut range: Range<usize>, size: usize) -> impl Iterator<Item = Range<usize>> {
     std::iter::from_fn(move || {
         let part = range.start..range.end.min(range.start + size);
         range.start = part.end;

@@ -10,20 +10,20 @@ use crate::simd::Vector;
 use crate::strided::Strided;
 
 /// The most packets in a column of a tile.
-pub(super) const PACKETS: usize = 3;
+pub(crate) const PACKETS: usize = 3;
 /// The real columns of a tile.
-pub(super) const SUMS: usize = 4;
+pub(crate) const SUMS: usize = 4;
 
 /// The columns of a tile.
 #[inline(always)]
-pub(super) const fn width<T: Scalar>() -> usize {
+pub(crate) const fn width<T: Scalar>() -> usize {
     SUMS / T::PARTS
 }
 
 /// The rows of the next tile, where `rows` are left and a packet has `len` entries. A last tile of a single packet
 /// would have too few sums to keep the processor busy, so the one before leaves it two.
 #[inline(always)]
-pub(super) fn height(rows: usize, len: usize) -> usize {
+pub(crate) fn height(rows: usize, len: usize) -> usize {
     match rows {
         _ if rows > (PACKETS + 1) * len => PACKETS * len,
         _ if rows > PACKETS * len => 2 * len,
@@ -46,7 +46,7 @@ macro_rules! with_packets {
         }
     };
 }
-pub(super) use with_packets;
+pub(crate) use with_packets;
 
 /// `c = alpha a bᵀ + beta c` for one tile, as [`Tile::product`] and [`Tile::store`] describe it.
 pub(super) struct Work<T> {
@@ -78,7 +78,7 @@ impl<T: Scalar> Work<T> {
 /// Runs the code for a tile of `P` packets. A full one needs all 16 of AVX2's registers, and gets a function of its
 /// own so that nothing else is kept in any.
 #[inline(always)]
-pub(super) fn alone<V: Vector, const P: usize>(code: impl FnOnce()) {
+pub(crate) fn alone<V: Vector, const P: usize>(code: impl FnOnce()) {
     #[inline(never)]
     fn apart<V: Vector>(code: impl FnOnce()) {
         V::enter(code);
@@ -89,8 +89,8 @@ pub(super) fn alone<V: Vector, const P: usize>(code: impl FnOnce()) {
 
 /// The columns of a tile of `P` packets. The last packet ends at the last row, and may overlap the one before it.
 /// Only a tile with fewer rows than one packet needs a mask.
-pub(super) struct Tile<V, const P: usize> {
-    pub(super) columns: [[V; P]; SUMS],
+pub(crate) struct Tile<V, const P: usize> {
+    pub(crate) columns: [[V; P]; SUMS],
     rows: usize,
 }
 
@@ -100,7 +100,7 @@ impl<V: Vector, const P: usize> Tile<V, P> {
     /// # Safety
     /// Those entries may be read, and the entries of a column of `a` are neighbours.
     #[inline(always)]
-    pub(super) unsafe fn product<T: Scalar>(
+    pub(crate) unsafe fn product<T: Scalar>(
         (rows, cols, depth): (usize, usize, usize),
         a: Strided<T>,
         b: Strided<T>,

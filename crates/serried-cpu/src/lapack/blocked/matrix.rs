@@ -1,58 +1,119 @@
-//! Column-major scratch, and products through faer.
+//! Column-major scratch, and the moves of a triangle between layouts.
 
-use std::ops::{Index, IndexMut};
-
-use faer::linalg::matmul::matmul_with_conj;
-use faer::traits::math_utils::from_f64;
-use faer::{Accum, Conj, MatMut, MatRef, Par};
 use serried_core::{Result, Symmetry};
 
+use super::kernels::Kernels;
+use crate::blas::level3::{SUMS, parts};
 use crate::number::Scalar;
 use crate::scratch::Scratch;
+use crate::simd::LINE;
+use crate::strided::Strided;
 
-/// A matrix in scratch memory.
+/// The bytes that follow each column of a [`Matrix`], so that kernels need no masks.
+pub(super) const MARGIN: usize = 2 * LINE;
+/// The rows or columns of a triangle that are copied together.
+const STRIP: usize = 8;
+
+/// A matrix in scratch memory, which starts as zeros. Its columns start on cache lines, and fill whole tiles.
 pub(super) struct Matrix<T> {
-    entries: Scratch<T>,
-    rows: usize,
-    cols: usize,
-    stride: usize,
+    pub(super) at: Strided<T>,
+    _entries: Scratch<T>,
 }
 
 impl<T: Scalar> Matrix<T> {
     pub(super) fn new(rows: usize, cols: usize) -> Result<Self> {
         // Columns are an odd number of cache lines apart, so that a row is spread over the cache's sets.
-        let line = 64 / size_of::<T>();
-        let stride = (rows.div_ceil(line) | 1) * line;
-        Ok(Self { entries: Scratch::new(stride.saturating_mul(cols), T::zero())?, rows, cols, stride })
-    }
-
-    pub(super) fn view(&mut self) -> MatMut<'_, T> {
-        MatMut::from_column_major_slice_with_stride_mut(&mut self.entries, self.rows, self.cols, self.stride)
+        let stride = ((rows * size_of::<T>() + MARGIN).div_ceil(LINE) | 1) * LINE / size_of::<T>();
+        let mut entries = Scratch::new(stride.saturating_mul(cols.next_multiple_of(SUMS)), T::zero())?;
+        Ok(Self { at: Strided::columns(entries.as_mut_ptr(), stride), _entries: entries })
     }
 }
 
-impl<T> Index<(usize, usize)> for Matrix<T> {
-    type Output = T;
-
-    fn index(&self, (i, j): (usize, usize)) -> &T {
-        &self.entries[i + j * self.stride]
+/// A lower triangle as one with a row stride of 1 or -1, if it can be. That is the triangle itself, or else, with
+/// `true`, its transpose with the rows and columns reversed.
+pub(super) fn by_columns<T: Copy>(a: Strided<T>, n: usize) -> Option<(Strided<T>, bool)> {
+    match (a.row_stride, a.col_stride) {
+        (1 | -1, _) => Some((a, false)),
+        (_, 1 | -1) => Some((a.transposed().rows_reversed(n).cols_reversed(n), true)),
+        _ => None,
     }
 }
 
-impl<T> IndexMut<(usize, usize)> for Matrix<T> {
-    fn index_mut(&mut self, (i, j): (usize, usize)) -> &mut T {
-        &mut self.entries[i + j * self.stride]
+impl<T: Scalar> Kernels<T> {
+    /// Copies a matrix of any size, unless it is already there.
+    ///
+    /// # Safety
+    /// `from` may be read and `to` written at this size. They are the same, or do not overlap.
+    pub(super) unsafe fn copy_block(&self, to: Strided<T>, from: Strided<T>, rows: usize, cols: usize) {
+        if rows > 0 && cols > 0 && to.origin != from.origin {
+            // SAFETY: the caller vouches for both.
+            unsafe { (self.copy)(to, from, rows, cols) }
+        }
+    }
+
+    /// Copies the lower triangle, or only what is below the diagonal if it is `strict`.
+    ///
+    /// # Safety
+    /// As for [`Self::copy_block`], in those entries.
+    pub(super) unsafe fn copy_triangle(&self, to: Strided<T>, from: Strided<T>, n: usize, strict: bool) {
+        if to.origin == from.origin && to.row_stride == from.row_stride {
+            return;
+        }
+        let gap = usize::from(strict);
+        let (to, from, n) = (to.block(gap, 0), from.block(gap, 0), n - gap);
+        let by_rows = to.is_row_major(n, n) || from.is_row_major(n, n);
+        // SAFETY: the corners and the strips beside them make up the triangle.
+        unsafe {
+            for strip in parts(0..n, STRIP) {
+                let (first, len) = (strip.start, strip.len());
+                let corner = (to.block(first, first), from.block(first, first));
+                if len == STRIP {
+                    copy_corner(corner, STRIP)
+                } else {
+                    copy_corner(corner, len)
+                }
+                let (i, j, rows, cols) =
+                    if by_rows { (first, 0, len, first) } else { (strip.end, first, n - strip.end, len) };
+                self.copy_block(to.block(i, j), from.block(i, j), rows, cols);
+            }
+        }
+    }
+
+    /// Sets what [`Self::copy_triangle`] would write to one value.
+    ///
+    /// # Safety
+    /// Those entries may be written.
+    pub(super) unsafe fn fill_triangle(&self, to: Strided<T>, mut value: T, n: usize, strict: bool) {
+        let from = Strided { origin: &raw mut value, row_stride: 0, col_stride: 0 };
+        // SAFETY: the caller vouches for `to`, and every entry of `from` is the value.
+        unsafe { self.copy_triangle(to, from, n, strict) }
+    }
+
+    /// Makes the upper triangle the mirror image of the lower.
+    ///
+    /// # Safety
+    /// The matrix may be read and written.
+    pub(super) unsafe fn mirror(&self, a: Strided<T>, n: usize, symmetry: Symmetry) {
+        // SAFETY: the caller vouches for the matrix, whose triangles do not overlap.
+        unsafe {
+            self.copy_triangle(a.transposed(), a, n, true);
+            if T::PARTS == 2 && symmetry == Symmetry::Hermitian {
+                for_lower(n - 1, |i, j| a.set(j, i + 1, a.get(j, i + 1).conj()));
+            }
+        }
     }
 }
 
-/// Column `j` of a part of a [`Matrix`].
-pub(super) fn column<T>(a: MatRef<'_, T>, j: usize) -> &[T] {
-    a.col(j).try_as_col_major().expect("scratch is column-major").as_slice()
-}
-
-/// Column `j` of a part of a [`Matrix`].
-pub(super) fn column_mut<T>(a: MatMut<'_, T>, j: usize) -> &mut [T] {
-    a.col_mut(j).try_as_col_major_mut().expect("scratch is column-major").as_slice_mut()
+#[inline(always)]
+unsafe fn copy_corner<T: Copy>((to, from): (Strided<T>, Strided<T>), n: usize) {
+    for j in 0..STRIP {
+        for i in 0..STRIP {
+            if j <= i && i < n {
+                // SAFETY: the caller vouches for the triangle.
+                unsafe { to.set(i, j, from.get(i, j)) };
+            }
+        }
+    }
 }
 
 /// Visits a lower triangle in square tiles, which suits rows and columns alike.
@@ -64,53 +125,5 @@ pub(super) fn for_lower(n: usize, mut visit: impl FnMut(usize, usize)) {
                 (top.max(j)..n.min(top + TILE)).for_each(|i| visit(i, j));
             }
         }
-    }
-}
-
-/// One side of a product.
-#[derive(Clone, Copy)]
-pub(super) struct Side<'a, T>(MatRef<'a, T>, Conj);
-
-/// The matrix as it is.
-pub(super) fn plain<T>(a: MatRef<'_, T>) -> Side<'_, T> {
-    Side(a, Conj::No)
-}
-
-/// The transpose, conjugated if `symmetry` is Hermitian.
-pub(super) fn mirrored<T>(a: MatRef<'_, T>, symmetry: Symmetry) -> Side<'_, T> {
-    Side(a.transpose(), if symmetry == Symmetry::Hermitian { Conj::Yes } else { Conj::No })
-}
-
-/// `c -= a b`.
-pub(super) fn subtract_product<T: Scalar>(c: MatMut<'_, T>, a: Side<'_, T>, b: Side<'_, T>) {
-    product(c, Accum::Add, -1.0, a, b);
-}
-
-/// `c = a b`.
-pub(super) fn assign_product<T: Scalar>(c: MatMut<'_, T>, a: Side<'_, T>, b: Side<'_, T>) {
-    product(c, Accum::Replace, 1.0, a, b);
-}
-
-fn product<T: Scalar>(c: MatMut<'_, T>, accum: Accum, alpha: f64, a: Side<'_, T>, b: Side<'_, T>) {
-    // SAFETY: `T::Faer` has the layout of `T`, and the new views end before the borrows of the old ones.
-    unsafe {
-        let [lhs, rhs] = [a.0, b.0].map(|m| {
-            MatRef::<T::Faer>::from_raw_parts(
-                m.as_ptr().cast(),
-                m.nrows(),
-                m.ncols(),
-                m.row_stride(),
-                m.col_stride(),
-            )
-        });
-        let (rows, cols) = c.shape();
-        let c = MatMut::<T::Faer>::from_raw_parts_mut(
-            c.as_ptr_mut().cast(),
-            rows,
-            cols,
-            c.row_stride(),
-            c.col_stride(),
-        );
-        matmul_with_conj(c, accum, lhs, a.1, rhs, b.1, from_f64(alpha), Par::Seq);
     }
 }

@@ -179,9 +179,10 @@ impl Case {
     pub(crate) fn assert_planned_variant(&self, count: usize) {
         if self.n > 0 && count > 0 {
             let variant = last_variant();
+            let in_lanes = !self.target.is_gpu() && self.plan == Plan::Tuned && self.n <= Plan::CPU_LANES_MAX;
             assert_eq!(
                 !matches!(variant, "small" | "lanes"),
-                self.plan.is_blocked_at(self.n),
+                self.plan.is_blocked_at(self.n) && !in_lanes,
                 "{self}: the {variant} kernel ran"
             );
         }

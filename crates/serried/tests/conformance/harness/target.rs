@@ -31,6 +31,8 @@ pub(crate) enum Plan {
 impl Plan {
     /// The largest order that the tuned plan has a small kernel for.
     pub(crate) const SMALL_MAX: usize = 32;
+    /// The largest order that has a SIMD lane to itself.
+    pub(crate) const CPU_LANES_MAX: usize = 48;
     const FORCED_PANEL: usize = 4;
 
     pub(crate) fn tunings(self) -> (CpuTuning, GpuTuning) {

@@ -1,0 +1,98 @@
+//! What works on one matrix: the kernels, and BLAS on as many threads as the batch leaves idle.
+//!
+//! Threads take different columns of a result. No sum is split, so the bits do not depend on how many there are.
+
+use std::ops::Range;
+
+use serried_core::blas::Structure;
+use serried_core::{Result, Uplo};
+
+use super::ahead::Ahead;
+use super::kernels::Kernels;
+use crate::blas::level3::{Product, Scale, View, Workspace};
+use crate::number::Scalar;
+use crate::plan::Blocking;
+use crate::pool;
+use crate::strided::Strided;
+
+pub(super) struct Team<T> {
+    pub(super) kernels: Kernels<T>,
+    pub(super) blocking: Blocking,
+    pub(super) ahead: Ahead,
+    workspace: Workspace<T>,
+}
+
+/// The lower triangle of a matrix, as an operand.
+pub(super) fn lower<T: Scalar>(at: Strided<T>, structure: Structure) -> View<T> {
+    View { triangle: Some(Uplo::Lower), structure, ..View::plain(at) }
+}
+
+/// The transpose of an operand, conjugated or not.
+pub(super) fn turned<T: Scalar>(a: View<T>, conjugate: bool) -> View<T> {
+    View { conjugate: a.conjugate != conjugate, ..a.transposed() }
+}
+
+impl<T: Scalar> Team<T> {
+    pub(super) fn new(blocking: Blocking) -> Self {
+        let (kernels, workspace) = (Kernels::new(blocking.tuning.isa), Workspace::new(blocking.tuning));
+        Self { kernels, blocking, ahead: Ahead::NOTHING, workspace }
+    }
+
+    /// `c = alpha a b + beta c`, where `a` is `m` x `k` and `b` is `k` x `n`. `a` may be a triangle, or `c` a lower one.
+    ///
+    /// # Safety
+    /// As for [`Workspace::multiply`].
+    pub(super) unsafe fn multiply(
+        &mut self,
+        (m, n, k): (usize, usize, usize),
+        alpha: f64,
+        [a, b]: [View<T>; 2],
+        beta: f64,
+        c: View<T>,
+    ) -> Result<()> {
+        let (alpha, beta, tapers) = (Scale::real(alpha), Scale::real(beta), c.triangle.is_some());
+        self.share(n, m.saturating_mul(k), tapers, &|workspace, cols| {
+            let top = if tapers { cols.start } else { 0 };
+            let (a, b, c) = (a.block(top, 0), b.block(0, cols.start), c.block(top, cols.start));
+            // SAFETY: the caller vouches for the product, and no other thread has these columns of `c`.
+            unsafe { workspace.multiply(&Product { m: m - top, n: cols.len(), k, alpha, a, b, beta, c }) }
+        })
+    }
+
+    /// `b = a⁻¹ b`, where `b` is `m` x `n`.
+    ///
+    /// # Safety
+    /// As for [`Workspace::solve`].
+    pub(super) unsafe fn solve(&mut self, (m, n): (usize, usize), a: View<T>, b: Strided<T>) -> Result<()> {
+        self.share(n, m.saturating_mul(m / 2), false, &|workspace, cols| {
+            // SAFETY: the caller vouches for the operands, and no other thread has these columns.
+            unsafe { workspace.solve((m, cols.len()), Scale::real(1.0), a, b.block(0, cols.start)) }
+        })
+    }
+
+    /// Runs a task on `n` columns of `work` multiply-adds each. If it `tapers`, only the first has so many, and the
+    /// last has none.
+    fn share(&mut self, n: usize, work: usize, tapers: bool, task: &Task<'_, T>) -> Result<()> {
+        let Blocking { tuning, threads, .. } = self.blocking;
+        let pieces = self.blocking.pieces(n, work.saturating_mul(T::PARTS * T::PARTS) >> u32::from(tapers));
+        if pieces == 1 {
+            return task(&mut self.workspace, 0..n);
+        }
+        let edge = |piece: usize| {
+            let left = 1.0 - piece as f64 / pieces as f64;
+            let edge = n - (n as f64 * if tapers { left.sqrt() } else { left }) as usize;
+            edge.next_multiple_of(tuning.panel.min(8)).min(n)
+        };
+        let shared = &Shared(task);
+        pool::for_each_chunk(threads, pieces, 1, &move |piece| {
+            (shared.0)(&mut Workspace::new(tuning), edge(piece.start)..edge(piece.end))
+        })
+    }
+}
+
+type Task<'a, T> = dyn Fn(&mut Workspace<T>, Range<usize>) -> Result<()> + 'a;
+
+struct Shared<'a, T>(&'a Task<'a, T>);
+
+// SAFETY: a task holds only addresses and numbers, and writes only in the columns that it is given.
+unsafe impl<T> Sync for Shared<'_, T> {}
