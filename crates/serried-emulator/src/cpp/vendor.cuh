@@ -93,6 +93,11 @@ inline unsigned long long multiply_high(unsigned long long a, unsigned long long
     return static_cast<unsigned __int128>(a) * b >> 64;
 }
 
+template <class R>
+R load_streaming(const R* global) {
+    return *global;
+}
+
 template <class R, class... Rest>
 void store_streaming(R* global, R first, Rest... rest) {
     const R values[] = {first, rest...};

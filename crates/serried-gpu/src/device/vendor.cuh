@@ -171,6 +171,10 @@ DEVICE unsigned long long multiply_high(unsigned long long a, unsigned long long
     return __umul64hi(a, b);
 }
 
+// Loads what will not be needed again, so that it is the first to leave the cache.
+DEVICE float load_streaming(const float* global) { return __ldcs(global); }
+DEVICE double load_streaming(const double* global) { return __ldcs(global); }
+
 // Stores a result that this kernel will not read again. Leaving the cache early, it pushes out fewer of the
 // sectors that are still to be written in part, each of which would have to be fetched a second time.
 DEVICE void store_streaming(float* global, float value) { __stcs(global, value); }

@@ -8,10 +8,20 @@ struct Candidate {
     Real magnitude = 0;
     unsigned precedence = 0;
 
-    DEVICE void challenge(Candidate other) {
-        const bool ties = (other.magnitude == magnitude) & (other.precedence > precedence);
-        if ((other.magnitude > magnitude) | ties) *this = other;
+    DEVICE void challenge(Real other_magnitude, unsigned other_precedence) {
+        const bool wins = (other_magnitude > magnitude) | ((other_magnitude == magnitude) & (other_precedence > precedence));
+        magnitude = wins ? other_magnitude : magnitude;
+        precedence = wins ? other_precedence : precedence;
     }
+};
+
+template <int COUNT>
+struct Ballots {
+    Real magnitudes[COUNT];
+    unsigned precedences[COUNT];
+
+    DEVICE void cast(int voter, const Candidate& own) { magnitudes[voter] = own.magnitude, precedences[voter] = own.precedence; }
+    DEVICE void count(int voter, Candidate& best) const { best.challenge(magnitudes[voter], precedences[voter]); }
 };
 
 // The warp's best. Magnitudes are ordered as their bits are, so it takes one reduction for each word.
@@ -33,8 +43,8 @@ DEVICE Candidate warp_best(Candidate own) {
 // A block. Each election is also a barrier, and the only one: two sets of ballots take turns.
 class BlockElectorate {
 public:
-    struct Shared {
-        alignas(16) Candidate ballots[2][THREADS / WARP];
+    struct alignas(16) Shared {
+        Ballots<THREADS / WARP> ballots[2];
     };
 
     const int rank = thread_index();
@@ -47,13 +57,16 @@ public:
     DEVICE Candidate elect(Candidate own) {
         own = warp_best(own);
         if (THREADS == WARP) return sync(), own;
-        Candidate* const ballots = shared_.ballots[turn_ ^= 1];
+        auto& ballots = shared_.ballots[turn_ ^= 1];
         const int lane = unsigned(rank) % WARP;
-        if (lane == 0) ballots[unsigned(rank) / WARP] = own;
+        if (lane == 0) ballots.cast(unsigned(rank) / WARP, own);
         sync();
-        if (THREADS > 2 * WARP) return warp_best(lane * WARP < size() ? ballots[lane] : Candidate{});
-        if (size() > WARP) own.challenge(ballots[rank < WARP]);
-        return own;
+        if (size() <= 2 * WARP) {
+            if (size() > WARP) ballots.count(rank < WARP, own);
+            return own;
+        }
+        if (lane * WARP < size()) ballots.count(lane, own);
+        return warp_best(own);
     }
 
 private:
@@ -68,7 +81,7 @@ public:
     struct Post {
         static constexpr int MOST_BLOCKS = 128;
         alignas(16) int arrivals;
-        alignas(16) Candidate ballots[2][MOST_BLOCKS];
+        Ballots<MOST_BLOCKS> ballots[2];
     };
 
     const int rank = int(block_index()) * block_size() + thread_index();
@@ -85,15 +98,16 @@ public:
     DEVICE Candidate elect(Candidate own) {
         own = block_.elect(own);
         if (block_count() == 1) return own;
-        Candidate* const ballots = post().ballots[meetings_ % 2];
-        if (thread_index() == 0) ballots[block_index()] = own;
+        auto& ballots = post().ballots[meetings_ % 2];
+        if (thread_index() == 0) ballots.cast(block_index(), own);
         meet();
-        for (int b = thread_index() % WARP; b < block_count(); b += WARP) own.challenge(ballots[b]);
+        for (int b = thread_index() % WARP; b < block_count(); b += WARP) ballots.count(b, own);
         return warp_best(own);
     }
 
 private:
-    DEVICE Post& post() const { return global_pointer<Post>(posts_)[layer_index()]; }
+    // Not global_pointer, with which NVRTC 13.0 never finishes here.
+    DEVICE Post& post() const { return reinterpret_cast<Post*>(posts_)[layer_index()]; }
 
     // The block is in sync before, so its first thread's release covers all that it has written.
     DEVICE void meet() {
@@ -107,8 +121,6 @@ private:
     }
 
     BlockElectorate block_;
-    // An address, since NVRTC 13.0 never finishes with a struct that points to both shared and global memory
-    // here.
     const i64 posts_;
     int meetings_ = 0;
 };

@@ -122,7 +122,7 @@ private:
             T entry = entries[r] - sums[r];
             if (pending_) entry = multiply_add(pending_multiplier_[r], latest, entry);
             w_(row(r), slot) = entries[r] = row(r) == j ? on_diagonal(entry) : entry;
-            if (position_[r] > k && row(r) != j) best.challenge({abs1(entry), position_[r] ^ flip_});
+            if (position_[r] > k && row(r) != j) best.challenge(abs1(entry), position_[r] ^ flip_);
         });
         return best;
     }

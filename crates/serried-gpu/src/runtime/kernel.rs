@@ -24,13 +24,7 @@ pub(crate) use source;
 
 impl PartialEq for Source {
     fn eq(&self, other: &Self) -> bool {
-        self.path == other.path
-    }
-}
-
-impl Hash for Source {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.path.hash(state);
+        self.path == other.path && self.text.len() == other.text.len()
     }
 }
 
@@ -42,7 +36,7 @@ impl Source {
 }
 
 /// One compiled form of one kernel.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Kernel {
     /// The file, which defines one kernel with the file's own name.
     pub source: Source,
@@ -64,6 +58,15 @@ pub struct Kernel {
     pub shared_bytes: u32,
     /// The constants that only this kernel has. The unused ones have no name.
     pub constants: [(&'static str, u32); 10],
+}
+
+/// Every launch looks its kernel up, so only the numbers that tell kernels apart are hashed, as one word.
+impl Hash for Kernel {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        let numbers = [self.source.text.len() as u32, self.precision as u32, self.order, self.lanes, self.threads];
+        let numbers = numbers.into_iter().chain(self.constants.map(|(_, value)| value));
+        state.write_u64(numbers.fold(0, |word: u64, number| word.wrapping_mul(131).wrapping_add(number.into())));
+    }
 }
 
 impl Kernel {

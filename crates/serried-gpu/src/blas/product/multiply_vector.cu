@@ -9,6 +9,15 @@ constexpr int TEAM = LANES * SLICES;
 // Below this bandwidth each row starts at its own first column, and the cache makes up for the stride.
 constexpr int NARROW = 16;
 
+// By columns, a warp uses the whole of each sector that it loads.
+DEVICE T load_once(const T& entry) {
+#if COMPLEX || ROW_MAJOR
+    return entry;
+#else
+    return load_streaming(&entry);
+#endif
+}
+
 // The sum of a row's slices, in its first.
 DEVICE T sum_slices(T value, int slice) {
     constexpr int SHUFFLED = ROW_MAJOR ? lesser(SLICES, WARP) : 1, APART = ROW_MAJOR ? SHUFFLED : LANES;
@@ -45,7 +54,7 @@ KERNEL void multiply_vector(Args<Multiply> args) {
             repeat<DEPTH>([&](int d) {
                 const int j = k + d * APART;
                 const bool present = j < terms.end && (!STRUCTURED || job.a.reaches(i, j));
-                left[d] = STRUCTURED ? job.a.unconjugated(a.origin, i, j, present) : present ? a(i, j) : T(0);
+                left[d] = STRUCTURED ? job.a.unconjugated(a.origin, i, j, present) : present ? load_once(a(i, j)) : T(0);
                 right[d] = present ? x[j] : T(0);
             });
             repeat<DEPTH>([&](int d) {

@@ -34,7 +34,7 @@ impl Planner<'_> {
                 let (own_rows, most) = tuning::ldl_block(precision, size);
                 threads = size.max(1).div_ceil(own_rows).next_multiple_of(WARP);
                 let kernel = self.on_tensor_cores::<Factor>(source!("sytrf_resident.cu"));
-                let ballots = 2 * most / WARP * 2 * precision.real().bytes();
+                let ballots = (2 * most / WARP * 2 * precision.real().bytes()).max(16);
                 let panels = (2 * STRIP + 1) * self.pitch() * bytes;
                 (Kernel { threads: most as u32, ..kernel }.with("OWN_ROWS", own_rows), ballots + panels)
             }
