@@ -7,6 +7,7 @@
 #define DENSE_KERNEL(warps) static
 #define DEVICE inline
 #define UNROLL
+#define UNROLL_TWICE
 #define NO_UNROLL
 
 using i64 = long long;
@@ -40,6 +41,12 @@ V pinned(V value) {
     return value;
 }
 
+template <class E>
+E* aligned(E* pointer) {
+    if (reinterpret_cast<i64>(pointer) % 16 != 0) __builtin_trap();
+    return pointer;
+}
+
 template <class Shared>
 Shared& shared_memory() {
     static_assert(sizeof(Shared) <= 48 << 10, "more static shared memory than a GPU allows");
@@ -60,7 +67,7 @@ void copy_async(E* shared, const E* global) {
     hooks->copy_async(shared, global, WIDTH * sizeof(E));
 }
 
-template <class E>
+template <bool = false, class E>
 void copy_async_or_zero(E* shared, const E* global, bool present) {
     hooks->copy_async(shared, present ? global : nullptr, sizeof(E));
 }

@@ -9,6 +9,7 @@
 #define DENSE_KERNEL(warps) extern "C" __global__ __launch_bounds__(THREADS, (warps) * 32 / THREADS)
 #define DEVICE __device__ __forceinline__
 #define UNROLL _Pragma("unroll")
+#define UNROLL_TWICE _Pragma("unroll 2")
 #define NO_UNROLL _Pragma("unroll 1")
 
 using i64 = long long;
@@ -58,6 +59,12 @@ DEVICE E* pinned(E* shared) {
     unsigned address = __cvta_generic_to_shared(shared);
     asm("" : "+r"(address));
     return static_cast<E*>(__cvta_shared_to_generic(address));
+}
+
+// Says that a pointer is a multiple of 16 bytes, so that one load can bring several neighbours.
+template <class E>
+DEVICE E* aligned(E* pointer) {
+    return static_cast<E*>(__builtin_assume_aligned(pointer, 16));
 }
 
 // The block's shared memory. A kernel asks once.
@@ -112,16 +119,20 @@ DEVICE void copy_async(E* shared, const E* global) {
 #endif
 }
 
-// The same for one element that may not be `present`. It is then not read, and arrives as 0.
-template <class E>
+// The same for one element that may not be `present`. It is then not read, and arrives as 0. With WHOLE_LINE, the
+// second cache fetches all 128 bytes around it.
+template <bool WHOLE_LINE = false, class E>
 DEVICE void copy_async_or_zero(E* shared, const E* global, bool present) {
 #if __CUDA_ARCH__ >= 800
     const unsigned to = __cvta_generic_to_shared(shared);
-    asm volatile(
-        "{.reg .pred absent; setp.eq.s32 absent, %3, 0; cp.async.ca.shared.global [%0], [%1], %2, absent;}" ::
-            "r"(to),
-        "l"(__cvta_generic_to_global(global)), "n"(sizeof(E)), "r"(int(present))
-        : "memory");
+    const auto from = __cvta_generic_to_global(global);
+    if constexpr (WHOLE_LINE) {
+        asm volatile("{.reg .pred p; setp.eq.s32 p, %3, 0; cp.async.ca.shared.global.L2::128B [%0], [%1], %2, p;}"
+                     ::"r"(to), "l"(from), "n"(sizeof(E)), "r"(int(present)) : "memory");
+    } else {
+        asm volatile("{.reg .pred p; setp.eq.s32 p, %3, 0; cp.async.ca.shared.global [%0], [%1], %2, p;}"
+                     ::"r"(to), "l"(from), "n"(sizeof(E)), "r"(int(present)) : "memory");
+    }
 #else
     *shared = present ? *global : E(0);
 #endif

@@ -61,13 +61,16 @@ public:
         const int lane = unsigned(rank) % WARP;
         if (lane == 0) ballots.cast(unsigned(rank) / WARP, own);
         sync();
-        if (size() <= 2 * WARP) {
-            if (size() > WARP) ballots.count(rank < WARP, own);
+        if (THREADS == 2 * WARP) {
+            ballots.count(rank < WARP, own);
             return own;
         }
         if (lane * WARP < size()) ballots.count(lane, own);
         return warp_best(own);
     }
+
+    // The same where only the magnitude matters.
+    DEVICE Real largest(Real own) { return elect({own, 0}).magnitude; }
 
 private:
     Shared& shared_;

@@ -5,23 +5,26 @@
 #pragma once
 #include "triangle.cuh"
 
-// The first warp's part. It leaves the reciprocals of the diagonal in `inverses`, and returns 0 or the
-// 1-based column, within the strip, of the first pivot that is not positive.
+// The first warp's part. It leaves the reciprocals of the diagonal in `inverses`, and returns 0 or the 1-based
+// column, within the strip, of the first pivot that is not positive.
 DEVICE int factor_diagonal_block(T (&row)[STRIP], Real* inverses) {
     const int lane = thread_index();
-    int info = 0;
+    Real own_pivot = 1;
     repeat<STRIP>([&](int k) {
-        const Real pivot = shuffle(real(row[k]), k);
-        if (info == 0 && !(pivot > 0)) info = k + 1;
-        const Root root = square_root(pivot);
-        const T entry = row[k] * root.inverse;
+        if (lane == k) own_pivot = real(row[k]);
+        const Real inverse = rsqrt(shuffle(real(row[k]), k));
+        row[k] = row[k] * inverse;
         repeat<STRIP>([&](int j) {
-            if (j > k) row[j] = multiply_add(-entry, conj(shuffle(entry, j)), row[j]);
+            if (j > k) row[j] = multiply_add(-row[k], conj(shuffle(row[k], j)), row[j]);
         });
-        row[k] = lane > k ? entry : T(lane == k ? root.value : 0);
-        if (lane == 0) inverses[k] = root.inverse;
     });
-    return info;
+    const Root root = square_root(own_pivot);
+    if (lane < STRIP) inverses[lane] = root.inverse;
+    repeat<STRIP>([&](int k) {
+        if (lane <= k) row[k] = lane == k ? root.value : 0;
+    });
+    const unsigned failed = warp_ballot(!(own_pivot > 0));
+    return failed ? count_ones(failed ^ (failed - 1)) : 0;
 }
 
 // Returns the `info`, to the first warp. `inverses` has room for STRIP numbers. The block is in sync before
@@ -34,18 +37,22 @@ DEVICE int factor_cholesky(const Triangle& a, Real* inverses) {
         const int top = first + warp_index() * WARP, i = first + thread_index();
         if (first > 0 && top < a.size) {
             StripSums sums;
+            const LaneCorner lane;
+            const Window own{strip.from(top + lane.row, lane.column), 0, a.size - top};
+            sums.transform([&](int i, int c, T) { return -own(i, c); });
+            UNROLL_TWICE
             for (int k = 0; k < first; k += STRIP) {
                 const Columns earlier = a.strip(k);
-                sums.add_product<STRIP>(Window{earlier.from(top, 0), 0, a.size - top}, false,
-                                        earlier.from(first, 0), true);
+                sums.add_product<STRIP>(Window{{&earlier(top, 0)}, 0, a.size - top}, false, Columns{&earlier(first, 0)}, true);
             }
-            each_sum(sums, strip, top, top, a.size, [](T& entry, T sum, int, int) { entry = entry - sum; });
+            store_sums(sums, strip, top, a.size, [](T sum, int, int) { return -sum; });
             sync_warp();
         }
 
         T row[STRIP];
-        repeat<STRIP>([&](int c) { row[c] = i < a.size ? strip(i, c) : T(0); });
-        const auto store_row = [&] { repeat<STRIP>([&](int c) { strip(i, c) = row[c]; }); };
+        const Columns own_row = strip.from(i, 0), block = strip.from(first, 0);
+        repeat<STRIP>([&](int c) { row[c] = i < a.size ? own_row(0, c) : T(0); });
+        const auto store_row = [&] { repeat<STRIP>([&](int c) { own_row(0, c) = row[c]; }); };
         if (warp_index() == 0) {
             const int failed = factor_diagonal_block(row, inverses);
             if (info == 0 && failed > 0) info = first + failed;
@@ -57,7 +64,7 @@ DEVICE int factor_cholesky(const Triangle& a, Real* inverses) {
             repeat<STRIP>([&](int k) {
                 row[k] = row[k] * inverses[k];
                 repeat<STRIP>([&](int j) {
-                    if (j > k) row[j] = multiply_add(-row[k], conj(strip(first + j, k)), row[j]);
+                    if (j > k) row[j] = multiply_add(-row[k], conj(aligned(block.origin)[j + k * PITCH]), row[j]);
                 });
             });
             store_row();

@@ -18,19 +18,19 @@ DEVICE void invert_triangle(const Triangle& l, T* block) {
         }
         StripSums sums;
         for (int k = first + STRIP; k < lesser(top + WARP, l.size) && top < l.size; k += STRIP) {
-            sums.add_product<STRIP>(l.window(k, top), false, Transposed{strip.from(k, 0)}, false);
+            sums.add_product<STRIP>(l.window(k, top), false, Transposed{{&strip(k, 0)}}, false);
         }
         sync_block();
-        each_sum(sums, strip, top, top, l.size,
-                 [&](T& entry, T sum, int row, int c) { entry = T(row == first + c) - sum; });
+        store_sums(sums, strip, top, l.size, [&](T sum, int row, int c) { return T(row == first + c) - sum; });
         sync_warp();
         if (i < l.size) {
             T x[STRIP];
-            repeat<STRIP>([&](int c) { x[c] = strip(i, c); });
+            const Columns row = strip.from(i, 0);
+            repeat<STRIP>([&](int c) { x[c] = row(0, c); });
             repeat<STRIP>([&](int step) {
                 const int k = STRIP - 1 - step;
                 x[k] = i < first + k ? T(0) : x[k] * block[k * STRIP + k];
-                strip(i, k) = x[k];
+                row(0, k) = x[k];
                 repeat<STRIP>([&](int j) {
                     if (j < k) x[j] = multiply_add(-x[k], block[k * STRIP + j], x[j]);
                 });
@@ -64,11 +64,10 @@ DEVICE void multiply_by_adjoint(const Triangle& x) {
         const int top = first + warp_index() * WARP;
         StripSums sums;
         for (int k = top; k < x.size; k += STRIP) {
-            sums.add_product<STRIP>(TransposedTriangle{x, k, top}, true, Transposed{strip.from(k, 0)}, false);
+            sums.add_product<STRIP>(TransposedTriangle{x, k, top}, true, Transposed{{&strip(k, 0)}}, false);
         }
         sync_block();
-        each_sum(sums, strip, top, top, x.size,
-                 [&](T& entry, T sum, int row, int c) { entry = row == first + c ? T(real(sum)) : sum; });
+        store_sums(sums, strip, top, x.size, [&](T sum, int row, int c) { return row == first + c ? T(real(sum)) : sum; });
     }
     sync_block();
 }

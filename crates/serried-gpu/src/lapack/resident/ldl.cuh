@@ -1,44 +1,127 @@
-// Bunch-Kaufman of a triangle in shared memory, by a block with a thread for every OWN_ROWS rows: panels of
-// up to 8 columns, each followed by its update of the rest on the tensor cores.
+// Bunch-Kaufman of a triangle in shared memory, by a block with a thread for every OWN_ROWS rows.
+//
+// A thread keeps the same rows throughout, counted from the last, so that whole warps stay busy as the matrix
+// shrinks. It reads its entries of the one or two columns that a step looks at, moves them where an exchange puts
+// them, and subtracts its multiples of the pivot's columns from its rows. A step has three barriers.
 #pragma once
-#include "ldl_panel.cuh"
+#include "election.cuh"
+#include "pivoting.cuh"
 #include "triangle.cuh"
 
-// The columns from k on lose l w^T, or l w^H. Warps take turns at pieces of 32 rows of a strip.
-DEVICE void update_rest(const Triangle& a, int k, Columns l, Columns w) {
-    const int warps = block_size() / WARP;
-    int turn = 0;
+// One row's entries in the pivot's columns, or its multipliers.
+struct Couple {
+    T first, second;
+};
+
+// Row i loses its multiples of the columns of `w`, in the columns from `from` on.
+template <bool PAIR>
+DEVICE void update_row(const Triangle& a, int i, int from, Couple multipliers, Columns w) {
+    const auto update_strip = [&](int first, int skipped) {
+        const Columns row = a.strip(first).from(i, 0);
+        const Columns factors = w.from(first, 0);
+        T entries[STRIP];
+        repeat<STRIP>([&](int c) {
+            entries[c] = multiply_add(multipliers.first, aligned(factors.origin)[c], row(0, c));
+            if (PAIR) entries[c] = multiply_add(multipliers.second, aligned(factors.origin)[PITCH + c], entries[c]);
+        });
+        repeat<STRIP>([&](int c) {
+            if (c >= skipped) row(0, c) = entries[c];
+        });
+    };
+    update_strip(from & -STRIP, from & (STRIP - 1));
     NO_UNROLL
-    for (int first = k & -STRIP; first < a.size; first += STRIP) {
-        NO_UNROLL
-        for (int top = first; top < a.size; top += WARP, turn = turn + 1 == warps ? 0 : turn + 1) {
-            if (turn != warp_index()) continue;
-            StripSums sums;
-            sums.add_product<STRIP>(Window{l.from(top, 0), 0, a.size - top}, false, w.from(first, 0),
-                                    HERMITIAN);
-            each_sum(sums, a.strip(first), top, top, a.size, [&](T& entry, T sum, int i, int c) {
-                if (first + c >= k && i >= first + c && i < a.n) entry = entry - sum;
-            });
-        }
-    }
+    for (int first = (from & -STRIP) + STRIP; first <= i; first += STRIP) update_strip(first, 0);
 }
 
-// Returns the `info`, in the caller's numbering. The block is in sync before and after.
-DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Matrix<int> pivots) {
-    const int pitch = a.size + STRIP_PADDING;
+// Returns the `info`, in the caller's numbering. The triangle may be the end of a larger matrix, after `before`
+// columns. The block is in sync before and after.
+DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Matrix<int> pivots, int before = 0) {
     BlockElectorate team(*arena.take<BlockElectorate::Shared>(1));
-    const Columns l{arena.take<T>((2 * STRIP + 1) * pitch), pitch}, w = l.from(0, STRIP);
-    int info = 0;
+    // Minus the mirror images of the pivot's columns.
+    const Columns w{arena.take<T>(2 * PITCH)};
+    const int n = a.n;
+    const unsigned flip = encoding.reversed ? 0 : ~0u;
+    int rows[OWN_ROWS], info = 0;
+    T* own_columns[OWN_ROWS];
+    repeat<OWN_ROWS>([&](int r) {
+        rows[r] = n - (r + 1) * team.size() + team.rank;
+        own_columns[r] = pinned(&a(0, greater(rows[r], 0)));
+    });
+
     NO_UNROLL
-    for (int k = 0; k < a.n;) {
-        LdlPanel<STRIP, BlockElectorate, Triangle, Columns> panel(team, a, a.n, k, encoding.reversed, l, w);
-        NO_UNROLL
-        while (panel.k < lesser(k + STRIP - 1, a.n)) panel.step();
-        k = panel.k;
-        panel.finish(encoding, pivots, k);
-        if (info == 0) info = panel.info;
-        update_rest(a, k, l, w);
+    for (int k = 0; k < n;) {
+        T* const column = pinned(&a(0, k));
+        Couple own[OWN_ROWS] = {};
+        Candidate largest;
+        repeat<OWN_ROWS>([&](int r) {
+            if (rows[r] > k) own[r].first = column[rows[r]], largest.challenge(abs1(own[r].first), rows[r] ^ flip);
+        });
+        largest = team.elect(largest);
+        T diagonal = on_diagonal(column[k]), below = 0, next = 0;
+        const Real size = abs1(diagonal), in_column = largest.magnitude;
+
+        Pivot pivot{k, false, false};
+        if (has_rival(size, in_column)) {
+            const int p = largest.precedence ^ flip;
+            T* const rival = pinned(&a(0, p));
+            // Where each row has its entry of the rival's column, mirrored if it is above the rival.
+            T* places[OWN_ROWS];
+            Real in_row = in_column;
+            repeat<OWN_ROWS>([&](int r) {
+                places[r] = rows[r] < p ? own_columns[r] + p : rival + rows[r];
+                if (rows[r] <= k || rows[r] == p) return;
+                own[r].second = rows[r] < p ? mirror(*places[r]) : *places[r];
+                in_row = fmax(in_row, abs1(own[r].second));
+            });
+            below = column[p], next = on_diagonal(rival[p]);
+            T* const beside = pinned(&a(0, k + 1));
+            // What row k + 1 brings to the rival's place, if the two are a pair.
+            const T displaced[] = {column[k + 1], mirror(beside[p]), beside[k + 1]};
+            in_row = team.largest(in_row);
+
+            if (!keeps_diagonal(size, in_column, in_row)) {
+                pivot = {p, needs_pair(abs1(next), in_row), false};
+                repeat<OWN_ROWS>([&](int r) {
+                    if (rows[r] <= k + pivot.pair) return;
+                    const T leaving = pivot.pair ? beside[rows[r]] : own[r].first;
+                    if (rows[r] == p) {
+                        *places[r] = pivot.pair ? displaced[2] : diagonal;
+                        own[r].first = pivot.pair ? displaced[0] : mirror(below), own[r].second = displaced[1];
+                        return;
+                    }
+                    *places[r] = rows[r] < p ? mirror(leaving) : leaving;
+                    if (!pivot.pair) own[r].first = own[r].second;
+                });
+                if (!pivot.pair) diagonal = next;
+            }
+        } else {
+            pivot.fails = !(size > 0);
+        }
+        if (info == 0 && (pivot.fails || (pivot.pair && pair_fails(diagonal, below, next)))) info = before + k + 1;
+
+        const int last = k + pivot.pair;
+        repeat<OWN_ROWS>([&](int r) {
+            if (rows[r] > last) w(rows[r], 0) = -mirror(own[r].first), w(rows[r], 1) = -mirror(own[r].second);
+        });
+        const PivotBlock block(pivot.pair, diagonal, below, next);
+        repeat<OWN_ROWS>([&](int r) { block.solve_row(own[r].first, own[r].second); });
         team.sync();
+
+        T* const last_column = pivot.pair ? pinned(&a(0, last)) : column;
+        if (team.rank == 0) {
+            const Pivot shifted{before + pivot.row, pivot.pair, false};
+            pivots[before + k] = pivots[before + last] = encoding.renumber(shifted.stored(), before + n);
+            if (pivot.pair) column[last] = below, last_column[last] = next;
+            column[k] = diagonal;
+        }
+        repeat<OWN_ROWS>([&](int r) {
+            if (rows[r] <= last || pivot.fails) return;
+            pivot.pair ? update_row<true>(a, rows[r], last + 1, own[r], w) : update_row<false>(a, rows[r], last + 1, own[r], w);
+            last_column[rows[r]] = own[r].second;
+            column[rows[r]] = own[r].first;
+        });
+        k = last + 1;
     }
-    return encoding.renumber(info, a.n);
+    team.sync();
+    return encoding.renumber(info, before + n);
 }

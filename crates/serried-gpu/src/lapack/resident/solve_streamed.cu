@@ -2,13 +2,34 @@
 // first to last and then back. A block takes a member, and a warp a right-hand side.
 #include "substitute.cuh"
 
+// Starts to copy the strip from column `first` of an n x n matrix, with zeros wherever it has no entry to give.
+DEVICE void start_strip(Columns strip, Matrix<T> from, int first, int n) {
+    const unsigned rank = thread_index();
+    if (from.is_row_major()) {
+        // A row's piece is short, so the cache is asked for the next strip's with it.
+        const int c = rank % STRIP, apart = block_size() / STRIP;
+        const T* entry = &from(first + rank / STRIP, first + c);
+        for (int i = first + rank / STRIP; i < whole_strips(n); i += apart, entry += apart * from.row_stride) {
+            copy_async_or_zero<true>(&strip(i, c), entry, i < n && i >= first + c);
+        }
+        return;
+    }
+    NO_UNROLL
+    for (int i = first + rank; i < whole_strips(n); i += block_size()) {
+        const T* entry = &from(i, first);
+        const Columns row = strip.from(i, 0);
+        const int last = i < n ? i - first : -1;
+        repeat<STRIP>([&](int c) { copy_async_or_zero(&row(0, c), entry, c <= last), entry += from.col_stride; });
+    }
+}
+
 KERNEL void solve_streamed(const Args<Solve> args) {
     const Solve& job = args.job;
     const i64 member = args.members[block_index()];
     if (member == NO_MEMBER) return;
-    const int n = args.n, size = whole_strips(n), pitch = size + STRIP_PADDING, strips = size / STRIP;
+    const int n = args.n, size = whole_strips(n), strips = size / STRIP;
     Arena arena;
-    const Columns buffers{arena.take<T>(STAGES * STRIP * pitch), pitch};
+    const Columns buffers{arena.take<T>(STAGES * STRIP * PITCH)};
     const Substitution substitution(arena, n, job.conjugate);
     const BlockTeam team{*arena.take<BlockTeam::Shared>(1)};
     T* const x = arena.take<T>(args.solvers * size) + warp_index() * size;
@@ -28,7 +49,7 @@ KERNEL void solve_streamed(const Args<Solve> args) {
             wait_for_copies<STAGES - 2>();
             team.sync();
             const int ahead = turn + STAGES - 1, first = column_of(turn);
-            if (ahead < 2 * strips) start_strip(buffer_of(ahead), a, column_of(ahead), n, false);
+            if (ahead < 2 * strips) start_strip(buffer_of(ahead), a, column_of(ahead), n);
             commit_copies();
             if (turn == -1 && solves) substitution.load(x, job.src.member<T>(member).from(0, j));
             if (turn < 0) continue;

@@ -33,7 +33,7 @@ public:
     // Makes column k, of this strip, ready: it inverts Cholesky's diagonal, or takes D out of L and applies
     // the strip's later exchanges.
     DEVICE void prepare(Columns strip, int k) const {
-        const Columns column = strip.from(0, k % STRIP);
+        const Columns column = strip.from(0, k & (STRIP - 1));
         if (!PIVOTED) {
             column(k, 0) = k < n_ ? 1 / real(column(k, 0)) : 0;
             return;
@@ -44,7 +44,8 @@ public:
             column(k + 1, 0) = 0;
             swap(column(k + 1, 0), column(exchanges_.row(k + 1), 0));
         }
-        for (int j = k + 1; j % STRIP != 0; ++j) swap(column(j, 0), column(exchanges_.row(j), 0));
+        NO_UNROLL
+        for (int j = k + 1; j & (STRIP - 1); ++j) swap(column(j, 0), column(exchanges_.row(j), 0));
     }
 
     DEVICE void load(T* x, Matrix<T> b) const {
@@ -60,24 +61,27 @@ public:
     DEVICE void forward(Columns strip, int first, T* x) const {
         const int r = lane_ % STRIP, k = first + r;
         T row[STRIP], known[STRIP];
-        repeat<STRIP>([&](int c) { row[c] = strip(k, c); });
+        const Columns own_row = strip.from(k, 0);
+        repeat<STRIP>([&](int c) { row[c] = own_row(0, c); });
         T own = x[PIVOTED ? sources_[k] : k];
         if (PIVOTED) {
             const T leaving = x[k];
             sync_warp();
             if (lane_ < STRIP && destinations_[k] >= first + STRIP) x[destinations_[k]] = leaving;
         }
-        const Real scale = PIVOTED ? 1 : real(strip(k, r));
+        const Real scale = PIVOTED ? 1 : real(own_row(0, r));
         repeat<STRIP>([&](int c) {
             known[c] = -shuffle(PIVOTED ? own : own * scale, c);
             if (c < r) own = multiply_add(row[c], known[c], own);
         });
         sync_warp();
         if (lane_ < STRIP) x[k] = own * scale;
+        NO_UNROLL
         for (int i = first + STRIP + lane_; i < size_; i += WARP) {
-            T rest = x[i];
-            repeat<STRIP>([&](int c) { rest = multiply_add(strip(i, c), known[c], rest); });
-            x[i] = rest;
+            const Columns below = strip.from(i, 0);
+            T rest[2] = {x[i], T(0)};
+            repeat<STRIP>([&](int c) { rest[c % 2] = multiply_add(below(0, c), known[c], rest[c % 2]); });
+            x[i] = rest[0] + rest[1];
         }
         sync_warp();
     }
@@ -99,19 +103,22 @@ public:
     DEVICE void backward(Columns strip, int first, T* x) const {
         // Four lanes share a column, which keeps them in different banks.
         const int r = lane_ / 4, k = first + r;
-        const Columns column = strip.from(0, r);
+        const Columns column = strip.from(first, r);
         T entries[STRIP], dots[2] = {};
-        repeat<STRIP>([&](int c) { entries[c] = mirror(column(first + c, 0)); });
-        for (int i = first + STRIP + lane_ % 4; i < size_; i += STRIP) {
-            repeat<2>(
-                [&](int h) { dots[h] = multiply_add(mirror(column(i + 4 * h, 0)), x[i + 4 * h], dots[h]); });
-        }
+        repeat<STRIP>([&](int c) { entries[c] = mirror(column(c, 0)); });
+        const T *below = &column(STRIP + lane_ % 4, 0), *known = x + first + STRIP + lane_ % 4;
+        const auto add = [&](int e) { dots[e % 2] = multiply_add(mirror(below[4 * e]), known[4 * e], dots[e % 2]); };
+        int left = size_ - first - STRIP;
+        NO_UNROLL
+        for (; left >= WARP; left -= WARP, below += WARP, known += WARP) repeat<8>(add);
+        if (left & 16) repeat<4>(add), below += 16, known += 16;
+        if (left & 8) repeat<2>(add);
         T own = x[k] - sum(LaneTeam<4>(), dots[0] + dots[1]);
-        const Real scale = PIVOTED ? 1 : real(column(k, 0));
+        const Real scale = PIVOTED ? 1 : real(column(r, 0));
         repeat<STRIP - 1>([&](int step) {
             const int c = STRIP - 1 - step;
-            const T known = -shuffle(PIVOTED ? own : own * scale, 4 * c);
-            if (c > r) own = multiply_add(entries[c], known, own);
+            const T solved = -shuffle(PIVOTED ? own : own * scale, 4 * c);
+            if (c > r) own = multiply_add(entries[c], solved, own);
         });
         const bool returns = PIVOTED && destinations_[k] >= first + STRIP;
         const T returning = returns ? x[destinations_[k]] : T(0);
@@ -141,8 +148,10 @@ DEVICE void solve_resident_columns(const Substitution& substitution, const Trian
     T* const x = vectors + warp_index() * a.size;
     for (i64 j = i64(layer_index()) * solvers + warp_index(); j < columns; j += layer_count() * solvers) {
         substitution.load(x, b.from(0, j));
+        NO_UNROLL
         for (int first = 0; first < a.size; first += STRIP) substitution.forward(a.strip(first), first, x);
         substitution.divide(a, x);
+        NO_UNROLL
         for (int first = a.size - STRIP; first >= 0; first -= STRIP)
             substitution.backward(a.strip(first), first, x);
         substitution.store(x, result.from(0, j), failed);

@@ -1,17 +1,18 @@
-// A lower triangle of any order in a block's shared memory, for the kernels that keep their matrix on the
-// chip.
+// A lower triangle in a block's shared memory, for the kernels that keep their matrix on the chip.
 //
 // It is padded with the identity to a multiple of 8, and kept in strips of 8 columns. A strip starts at its
-// diagonal block, which has zeros above the diagonal. Its pitch lets an Accumulator read it either way round
-// without bank conflicts.
+// diagonal block, which has zeros above the diagonal. Each long strip shares its columns with a short one, so that all
+// have the same PITCH. That is a constant, which spares almost every access its arithmetic, and is one at which an
+// Accumulator reads a strip either way round without bank conflicts.
 #pragma once
 #include "accumulator.cuh"
 #include "args.cuh"
 
 constexpr int STRIP = 8;
-constexpr int STRIP_PADDING = sizeof(T) == 16 ? 2 : 4;
+// The most rows that there is room for: an odd number of strips.
+constexpr int HEIGHT = PITCH & -STRIP;
 
-DEVICE int whole_strips(int n) { return (n + STRIP - 1) / STRIP * STRIP; }
+DEVICE int whole_strips(int n) { return (n + STRIP - 1) & -STRIP; }
 
 // Deals shared memory out in order. The host adds up the same sizes.
 struct Arena {
@@ -28,10 +29,9 @@ struct Arena {
 // Columns in shared memory.
 struct Columns {
     T* origin;
-    int pitch;
 
-    DEVICE T& operator()(int i, int j) const { return origin[i + j * pitch]; }
-    DEVICE Columns from(int i, int j) const { return {&(*this)(i, j), pitch}; }
+    DEVICE T& operator()(int i, int j) const { return origin[i + j * PITCH]; }
+    DEVICE Columns from(int i, int j) const { return {pinned(&(*this)(i, j))}; }
 };
 
 // Their transpose.
@@ -51,54 +51,29 @@ struct Window {
     DEVICE Window from(int i, int j) const { return {columns.from(i, j), first, end}; }
 };
 
-// Calls visit(i, c, entry) for the rows `first..end` of 8 columns of a matrix, from column `first` on.
-// Neighbouring threads take neighbouring addresses.
-template <class Visit>
-DEVICE void each_in_strip(Matrix<T> matrix, int first, int end, Visit visit) {
-    const unsigned rank = thread_index();
-    if (matrix.is_row_major()) {
-        const int c = rank % STRIP, apart = block_size() / STRIP;
-        T* entry = &matrix(first + rank / STRIP, first + c);
-        for (int i = first + rank / STRIP; i < end; i += apart, entry += apart * matrix.row_stride)
-            visit(i, c, entry);
-    } else {
-        NO_UNROLL
-        for (int i = first + rank; i < end; i += block_size()) {
-            T* entry = &matrix(i, first);
-            repeat<STRIP>([&](int c) { visit(i, c, entry), entry += matrix.col_stride; });
-        }
-    }
-}
-
-// Starts to copy the strip from column `first` of an n x n matrix, with zeros wherever it has no entry to
-// give.
-DEVICE void start_strip(Columns strip, Matrix<T> from, int first, int n, bool skips_diagonal) {
-    each_in_strip(from, first, whole_strips(n), [&](int i, int c, const T* entry) {
-        copy_async_or_zero(&strip(i, c), entry, i < n && i >= first + c + skips_diagonal);
-    });
-}
-
 class Triangle {
 public:
     const int n, size;
 
     DEVICE Triangle(Arena& arena, int n)
-        : n(n), size(whole_strips(n)), entries_(arena.take<T>(start(size))) {}
+        : n(n),
+          size(whole_strips(n)),
+          longest_(size < HEIGHT ? HEIGHT - STRIP : HEIGHT),
+          entries_(arena.take<T>(count())) {}
 
     // The strip from column `first`, with the matrix's own row numbers.
     DEVICE Columns strip(int first) const {
-        return {entries_ + start(first) - first, size - first + STRIP_PADDING};
+        const int height = size - first, paired = HEIGHT - height;
+        const int start = height > HEIGHT / 2 ? (longest_ - height) * PITCH : (longest_ - paired) * PITCH + paired;
+        return {entries_ + start - first};
     }
+
     // Its rows from `top` on, for an Accumulator.
-    DEVICE Window window(int first, int top) const {
-        return {strip(first).from(top, 0), first - top, size - top};
-    }
+    DEVICE Window window(int first, int top) const { return {{&strip(first)(top, 0)}, first - top, size - top}; }
     DEVICE T& operator()(int i, int j) const { return strip(j & -STRIP)(i, j & (STRIP - 1)); }
 
     DEVICE void start_load(Matrix<T> from, bool unit_diagonal = false) const {
-        NO_UNROLL
-        for (int first = 0; first < size; first += STRIP)
-            start_strip(strip(first), from, first, n, unit_diagonal);
+        each_entry(from, unit_diagonal, [](T& entry, const T* stored, bool exists) { copy_async_or_zero(&entry, stored, exists); });
     }
 
     // Waits for the copies, and puts ones on the diagonal where it was not loaded.
@@ -124,26 +99,72 @@ public:
     // The block is in sync before.
     DEVICE void store(Matrix<T> to, Fill fill, bool skips_diagonal = false) const {
         NO_UNROLL
-        for (int first = 0; first < size; first += STRIP) {
-            const Columns columns = strip(first);
-            each_in_strip(to, first, n, [&](int i, int c, T* entry) {
-                if (i >= first + c + skips_diagonal) store_streaming(entry, columns(i, c));
-            });
-            if (fill == Fill::KEEP) continue;
-            each_in_strip(to.transposed(), first, n, [&](int i, int c, T* entry) {
-                if (i > first + c) *entry = fill == Fill::ZERO ? T(0) : mirror(columns(i, c));
+        for (int pass = 0; pass <= (fill != Fill::KEEP); ++pass, to = to.transposed()) {
+            const bool zeroes = pass && fill == Fill::ZERO, mirrors = HERMITIAN && pass;
+            each_line(to, skips_diagonal || pass, [&](auto entry, T* stored, i64 stride, Span exists) {
+                T values[STRIP];
+                repeat<STRIP>([&](int e) { values[e] = zeroes ? T(0) : conj_if(mirrors, entry[e]); });
+                repeat<STRIP>([&](int e) {
+                    if (exists.has(e)) store_streaming(stored, values[e]);
+                    stored += stride;
+                });
             });
         }
     }
 
     DEVICE void set_all(T value) const {
-        for (int e = thread_index(); e < start(size); e += block_size()) entries_[e] = value;
+        for (int e = thread_index(); e < count(); e += block_size()) entries_[e] = value;
         sync_block();
     }
 
 private:
-    DEVICE int start(int first) const { return first * (size + STRIP_PADDING + (STRIP - first) / 2); }
+    struct Span {
+        int first, end;
 
+        DEVICE bool has(int e) const { return first <= e && e < end; }
+    };
+
+    struct Row {
+        Columns columns;
+
+        DEVICE T& operator[](int c) const { return columns(0, c); }
+    };
+
+    // Calls visit(entries, stored, stride, exists) for each 8 entries of a row or a column, with the place and the
+    // stride of their twins in a matrix, and which of them it has. Neighbouring threads take neighbouring addresses.
+    template <class Visit>
+    DEVICE void each_line(Matrix<T> matrix, bool skips_diagonal, Visit visit) const {
+        NO_UNROLL
+        for (int line = thread_index(); line < size; line += block_size()) {
+            if (matrix.is_row_major()) {
+                T* const column = pinned(&(*this)(0, line));
+                T* stored = &matrix((line & -WARP), line);
+                NO_UNROLL
+                for (int i = line & -WARP; i < size; i += STRIP, stored += STRIP * matrix.row_stride) {
+                    if (i + STRIP > line) visit(column + i, stored, matrix.row_stride, Span{line + skips_diagonal - i, n - i});
+                }
+            } else {
+                T* stored = &matrix(line, 0);
+                const int end = line < n ? line + !skips_diagonal : 0;
+                NO_UNROLL
+                for (int j = 0; j <= line; j += STRIP, stored += STRIP * matrix.col_stride) {
+                    visit(Row{strip(j).from(line, 0)}, stored, matrix.col_stride, Span{0, end - j});
+                }
+            }
+        }
+    }
+
+    template <class Visit>
+    DEVICE void each_entry(Matrix<T> matrix, bool skips_diagonal, Visit visit) const {
+        each_line(matrix, skips_diagonal, [&](auto entry, T* stored, i64 stride, Span exists) {
+            repeat<STRIP>([&](int e) { visit(entry[e], stored, exists.has(e)), stored += stride; });
+        });
+    }
+
+    DEVICE int count() const { return (longest_ - HEIGHT / 2 + STRIP / 2) * PITCH; }
+
+    // The height of the strip that has the first columns.
+    const int longest_;
     T* const entries_;
 };
 
@@ -152,12 +173,12 @@ using StripSums = Accumulator<WARP, STRIP>;
 
 DEVICE int warp_index() { return unsigned(thread_index()) / WARP; }
 
-// Calls visit(entry, sum, i, c) for each of a warp's sums that lies in rows `first..end` of a strip.
-template <class Visit>
-DEVICE void each_sum(const StripSums& sums, Columns strip, int top, int first, int end, Visit visit) {
+// Stores change(sum, i, c) for each of a warp's sums, whose rows start at `top`, that lies before row `end`.
+template <class Change>
+DEVICE void store_sums(const StripSums& sums, Columns strip, int top, int end, Change change) {
     const LaneCorner lane;
     const Columns own = strip.from(top + lane.row, lane.column);
     sums.each([&](int i, int c, T sum) {
-        if (first <= top + i && top + i < end) visit(own(i, c), sum, top + lane.row + i, lane.column + c);
+        if (i < end - top) own(i, c) = change(sum, top + lane.row + i, lane.column + c);
     });
 }
