@@ -61,16 +61,25 @@ public:
         const int lane = unsigned(rank) % WARP;
         if (lane == 0) ballots.cast(unsigned(rank) / WARP, own);
         sync();
-        if (THREADS == 2 * WARP) {
-            ballots.count(rank < WARP, own);
+        if (THREADS <= 4 * WARP && size() == THREADS) {
+            repeat<THREADS / WARP>([&](int warp) { ballots.count(warp, own); });
             return own;
         }
         if (lane * WARP < size()) ballots.count(lane, own);
         return warp_best(own);
     }
 
-    // The same where only the magnitude matters.
-    DEVICE Real largest(Real own) { return elect({own, 0}).magnitude; }
+    // Bits 0 and 1 say whether any thread meets the first and the second condition. It is a barrier too, of all THREADS.
+    DEVICE unsigned vote(bool first, bool second) {
+        const unsigned own = warp_any(first) + 2 * warp_any(second);
+        if (THREADS == WARP) return sync(), own;
+        unsigned* const votes = shared_.ballots[turn_ ^= 1].precedences;
+        if (rank % WARP == 0) votes[unsigned(rank) / WARP] = own;
+        sync();
+        unsigned all = 0;
+        repeat<THREADS / WARP>([&](int warp) { all |= votes[warp]; });
+        return all;
+    }
 
 private:
     Shared& shared_;

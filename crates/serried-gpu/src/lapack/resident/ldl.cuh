@@ -77,10 +77,11 @@ DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Ma
             T* const beside = pinned(&a(0, k + 1));
             // What row k + 1 brings to the rival's place, if the two are a pair.
             const T displaced[] = {column[k + 1], mirror(beside[p]), beside[k + 1]};
-            in_row = team.largest(in_row);
+            // Both tests are monotonic in the rival's largest entry, so a vote does the work of a reduction.
+            const unsigned votes = team.vote(keeps_diagonal(size, in_column, in_row), needs_pair(abs1(next), in_row));
 
-            if (!keeps_diagonal(size, in_column, in_row)) {
-                pivot = {p, needs_pair(abs1(next), in_row), false};
+            if (!(votes & 1)) {
+                pivot = {p, votes != 0, false};
                 repeat<OWN_ROWS>([&](int r) {
                     if (rows[r] <= k + pivot.pair) return;
                     const T leaving = pivot.pair ? beside[rows[r]] : own[r].first;

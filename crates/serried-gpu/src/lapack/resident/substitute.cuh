@@ -44,8 +44,12 @@ public:
             column(k + 1, 0) = 0;
             swap(column(k + 1, 0), column(exchanges_.row(k + 1), 0));
         }
-        NO_UNROLL
-        for (int j = k + 1; j & (STRIP - 1); ++j) swap(column(j, 0), column(exchanges_.row(j), 0));
+        const int first = k & -STRIP;
+        int rows[STRIP];
+        repeat<STRIP>([&](int c) { rows[c] = exchanges_.row(first + c); });
+        repeat<STRIP - 1>([&](int c) {
+            if (first + c >= k) swap(column(first + c + 1, 0), column(rows[c + 1], 0));
+        });
     }
 
     DEVICE void load(T* x, Matrix<T> b) const {
