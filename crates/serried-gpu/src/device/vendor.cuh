@@ -119,19 +119,24 @@ DEVICE void copy_async(E* shared, const E* global) {
 #endif
 }
 
-// The same for one element that may not be `present`. It is then not read, and arrives as 0. With WHOLE_LINE, the
-// second cache fetches all 128 bytes around it.
+// The same for one element that may not be `present`. It is then not read, and arrives as 0. With WHOLE_LINE,
+// the second cache fetches all 128 bytes around it.
 template <bool WHOLE_LINE = false, class E>
 DEVICE void copy_async_or_zero(E* shared, const E* global, bool present) {
 #if __CUDA_ARCH__ >= 800
     const unsigned to = __cvta_generic_to_shared(shared);
     const auto from = __cvta_generic_to_global(global);
     if constexpr (WHOLE_LINE) {
-        asm volatile("{.reg .pred p; setp.eq.s32 p, %3, 0; cp.async.ca.shared.global.L2::128B [%0], [%1], %2, p;}"
-                     ::"r"(to), "l"(from), "n"(sizeof(E)), "r"(int(present)) : "memory");
+        asm volatile(
+            "{.reg .pred p; setp.eq.s32 p, %3, 0; cp.async.ca.shared.global.L2::128B [%0], [%1], %2, p;}" ::
+                "r"(to),
+            "l"(from), "n"(sizeof(E)), "r"(int(present))
+            : "memory");
     } else {
-        asm volatile("{.reg .pred p; setp.eq.s32 p, %3, 0; cp.async.ca.shared.global [%0], [%1], %2, p;}"
-                     ::"r"(to), "l"(from), "n"(sizeof(E)), "r"(int(present)) : "memory");
+        asm volatile(
+            "{.reg .pred p; setp.eq.s32 p, %3, 0; cp.async.ca.shared.global [%0], [%1], %2, p;}" ::"r"(to),
+            "l"(from), "n"(sizeof(E)), "r"(int(present))
+            : "memory");
     }
 #else
     *shared = present ? *global : E(0);

@@ -9,7 +9,8 @@ struct Candidate {
     unsigned precedence = 0;
 
     DEVICE void challenge(Real other_magnitude, unsigned other_precedence) {
-        const bool wins = (other_magnitude > magnitude) | ((other_magnitude == magnitude) & (other_precedence > precedence));
+        const bool wins = (other_magnitude > magnitude) |
+                          ((other_magnitude == magnitude) & (other_precedence > precedence));
         magnitude = wins ? other_magnitude : magnitude;
         precedence = wins ? other_precedence : precedence;
     }
@@ -20,8 +21,12 @@ struct Ballots {
     Real magnitudes[COUNT];
     unsigned precedences[COUNT];
 
-    DEVICE void cast(int voter, const Candidate& own) { magnitudes[voter] = own.magnitude, precedences[voter] = own.precedence; }
-    DEVICE void count(int voter, Candidate& best) const { best.challenge(magnitudes[voter], precedences[voter]); }
+    DEVICE void cast(int voter, const Candidate& own) {
+        magnitudes[voter] = own.magnitude, precedences[voter] = own.precedence;
+    }
+    DEVICE void count(int voter, Candidate& best) const {
+        best.challenge(magnitudes[voter], precedences[voter]);
+    }
 };
 
 // The warp's best. Magnitudes are ordered as their bits are, so it takes one reduction for each word.
@@ -69,7 +74,8 @@ public:
         return warp_best(own);
     }
 
-    // Bits 0 and 1 say whether any thread meets the first and the second condition. It is a barrier too, of all THREADS.
+    // Bits 0 and 1 say whether any thread meets the first and the second condition. It is a barrier too, of
+    // all THREADS.
     DEVICE unsigned vote(bool first, bool second) {
         const unsigned own = warp_any(first) + 2 * warp_any(second);
         if (THREADS == WARP) return sync(), own;

@@ -105,7 +105,8 @@ impl<'a> Planner<'a> {
             }
             _ if self.solves() => self.resident().or_else(|| self.streamed()),
             Routine::Pstrf => self.resident().or_else(|| Some(self.pivoted_in_place())),
-            _ => self.resident(),
+            Routine::Sytri => self.resident(),
+            _ => self.resident().filter(|_| self.problem.n < tuning::CROWDED_ORDER || self.leaves_room()),
         };
         whole.map_or(Plan::Split, Plan::Whole)
     }
@@ -176,7 +177,7 @@ pub(crate) fn boundary_kernels(chip: &Properties) -> Vec<Kernel> {
         for (precision, symmetry) in
             Precision::ALL.into_iter().flat_map(|p| symmetries.into_iter().flatten().map(move |s| (p, s)))
         {
-            for n in [1].into_iter().chain(SIZE_CLASSES).chain([64, 72, 300, 4000]) {
+            for n in [1].into_iter().chain(SIZE_CLASSES).chain([128, 300, 4000]) {
                 let problem = Problem { routine, precision, n, nrhs: 1, count: 1000 };
                 let planner = Planner::new(problem, symmetry, Tuning::default(), chip);
                 kernels.extend((routine == Routine::Potrf).then(|| planner.next_shift().kernel));

@@ -17,8 +17,6 @@ pub(super) const SMALL_BLOCK_WARPS: usize = 4;
 pub(super) const BLOCKS_TO_FILL: usize = 8;
 /// The scratch that a call may take for factors that it does not keep, where that is more than half its input.
 pub(super) const SCRATCH_BUDGET: usize = 256 << 20;
-/// The strips that a streamed solve has room for.
-pub(super) const STAGES: usize = 2;
 
 /// Settings that tests override, to reach every path with tiny inputs.
 #[derive(Clone, Copy, Debug)]
@@ -51,7 +49,13 @@ impl Tuning {
 
     /// Whether a problem has a kernel of its own order.
     pub(super) fn is_small(&self, problem: &Problem) -> bool {
-        (1..=self.small_max).contains(&problem.n)
+        // The largest inverses take too long to compile, and gain nothing.
+        let largest = match problem.routine {
+            Routine::Potri | Routine::Trtri | Routine::Poinv if problem.precision.is_complex() => 16,
+            Routine::Potri | Routine::Trtri | Routine::Poinv => 24,
+            _ => LARGEST_SMALL,
+        };
+        (1..=self.small_max.min(largest)).contains(&problem.n)
     }
 
     /// The columns of a Bunch-Kaufman panel. One more must fit a warp, and whole sectors keep the update aligned.
@@ -72,11 +76,11 @@ impl Tuning {
         count: usize,
         most: usize,
     ) -> (usize, usize) {
-        let widest = if precision.is_complex() { 256 } else { 512 };
+        let widest = if precision.is_complex() { 512 } else { 1024 };
         let threads = match rows {
             _ if self.small_max == 0 => 32,
-            _ if rows <= widest => widest,
-            _ if rows <= 2 * widest && count > most / 4 => return (2, widest),
+            _ if rows <= widest && (rows <= 512 || count > most / 8) => widest,
+            _ if count == 1 && rows <= 128 * most => 128,
             _ => 256,
         };
         (rows.div_ceil(threads * most).next_power_of_two(), threads)
@@ -88,20 +92,28 @@ pub(super) fn resident_warps(precision: Precision) -> usize {
     if precision.is_complex() { 8 } else { 16 }
 }
 
-/// The rows of each thread and the most threads of a block, for a resident Bunch-Kaufman of this padded order.
-pub(super) fn ldl_block(_precision: Precision, size: usize) -> (usize, usize) {
-    if size <= 64 { (2, 32) } else { (1, 256) }
+/// The rows of each thread in a resident Bunch-Kaufman. A warp on its own needs no barrier.
+pub(super) fn ldl_rows(n: usize) -> usize {
+    if (33..=96).contains(&n) { 2 } else { 1 }
 }
 
-/// The warps that bring in the factors of a solve of this padded order.
+/// The warps that bring in the factors of a resident solve of this padded order.
 pub(super) fn copying_warps(size: usize) -> usize {
-    size.div_ceil(64).clamp(1, 4)
+    if size <= 48 { 1 } else { 4 }
 }
 
 /// Whether a solve is faster reading its factors twice than holding them, and so few members, in shared memory.
 pub(super) fn streams(problem: &Problem) -> bool {
-    problem.n * problem.n * problem.precision.bytes() > 150_000
+    problem.n > (60_000 / problem.precision.bytes()).isqrt()
 }
+
+/// The strips that a streamed solve has room for.
+pub(super) fn stages(problem: &Problem) -> usize {
+    if problem.n * problem.precision.bytes() <= 4096 { 3 } else { 2 }
+}
+
+/// The order from which a factorization that would fill a multiprocessor's shared memory is split instead.
+pub(super) const CROWDED_ORDER: usize = 168;
 
 /// Whether a solve has enough right-hand sides for the tensor cores, or too few members for a block each.
 pub(super) fn solves_by_blas(problem: &Problem, chip: &Properties) -> bool {

@@ -63,9 +63,12 @@ pub struct Kernel {
 /// Every launch looks its kernel up, so only the numbers that tell kernels apart are hashed, as one word.
 impl Hash for Kernel {
     fn hash<H: Hasher>(&self, state: &mut H) {
-        let numbers = [self.source.text.len() as u32, self.precision as u32, self.order, self.lanes, self.threads];
+        let numbers =
+            [self.source.text.len() as u32, self.precision as u32, self.order, self.lanes, self.threads];
         let numbers = numbers.into_iter().chain(self.constants.map(|(_, value)| value));
-        state.write_u64(numbers.fold(0, |word: u64, number| word.wrapping_mul(131).wrapping_add(number.into())));
+        state.write_u64(
+            numbers.fold(0, |word: u64, number| word.wrapping_mul(131).wrapping_add(number.into())),
+        );
     }
 }
 

@@ -54,7 +54,9 @@ KERNEL void multiply_vector(Args<Multiply> args) {
             repeat<DEPTH>([&](int d) {
                 const int j = k + d * APART;
                 const bool present = j < terms.end && (!STRUCTURED || job.a.reaches(i, j));
-                left[d] = STRUCTURED ? job.a.unconjugated(a.origin, i, j, present) : present ? load_once(a(i, j)) : T(0);
+                left[d] = STRUCTURED ? job.a.unconjugated(a.origin, i, j, present)
+                          : present  ? load_once(a(i, j))
+                                     : T(0);
                 right[d] = present ? x[j] : T(0);
             });
             repeat<DEPTH>([&](int d) {

@@ -5,8 +5,8 @@
 #pragma once
 #include "triangle.cuh"
 
-// The first warp's part. It leaves the reciprocals of the diagonal in `inverses`, and returns 0 or the 1-based
-// column, within the strip, of the first pivot that is not positive.
+// The first warp's part. It leaves the reciprocals of the diagonal in `inverses`, and returns 0 or the
+// 1-based column, within the strip, of the first pivot that is not positive.
 DEVICE int factor_diagonal_block(T (&row)[STRIP], Real* inverses) {
     const int lane = thread_index();
     Real own_pivot = 1;
@@ -43,7 +43,8 @@ DEVICE int factor_cholesky(const Triangle& a, Real* inverses) {
             UNROLL_TWICE
             for (int k = 0; k < first; k += STRIP) {
                 const Columns earlier = a.strip(k);
-                sums.add_product<STRIP>(Window{{&earlier(top, 0)}, 0, a.size - top}, false, Columns{&earlier(first, 0)}, true);
+                sums.add_product<STRIP>(Window{{&earlier(top, 0)}, 0, a.size - top}, false,
+                                        Columns{&earlier(first, 0)}, true);
             }
             store_sums(sums, strip, top, a.size, [](T sum, int, int) { return -sum; });
             sync_warp();
@@ -64,7 +65,8 @@ DEVICE int factor_cholesky(const Triangle& a, Real* inverses) {
             repeat<STRIP>([&](int k) {
                 row[k] = row[k] * inverses[k];
                 repeat<STRIP>([&](int j) {
-                    if (j > k) row[j] = multiply_add(-row[k], conj(aligned(block.origin)[j + k * PITCH]), row[j]);
+                    if (j > k)
+                        row[j] = multiply_add(-row[k], conj(aligned(block.origin)[j + k * PITCH]), row[j]);
                 });
             });
             store_row();

@@ -21,7 +21,8 @@ DEVICE void invert_triangle(const Triangle& l, T* block) {
             sums.add_product<STRIP>(l.window(k, top), false, Transposed{{&strip(k, 0)}}, false);
         }
         sync_block();
-        store_sums(sums, strip, top, l.size, [&](T sum, int row, int c) { return T(row == first + c) - sum; });
+        store_sums(sums, strip, top, l.size,
+                   [&](T sum, int row, int c) { return T(row == first + c) - sum; });
         sync_warp();
         if (i < l.size) {
             T x[STRIP];
@@ -67,7 +68,8 @@ DEVICE void multiply_by_adjoint(const Triangle& x) {
             sums.add_product<STRIP>(TransposedTriangle{x, k, top}, true, Transposed{{&strip(k, 0)}}, false);
         }
         sync_block();
-        store_sums(sums, strip, top, x.size, [&](T sum, int row, int c) { return row == first + c ? T(real(sum)) : sum; });
+        store_sums(sums, strip, top, x.size,
+                   [&](T sum, int row, int c) { return row == first + c ? T(real(sum)) : sum; });
     }
     sync_block();
 }

@@ -1,8 +1,8 @@
 // Bunch-Kaufman of a triangle in shared memory, by a block with a thread for every OWN_ROWS rows.
 //
 // A thread keeps the same rows throughout, counted from the last, so that whole warps stay busy as the matrix
-// shrinks. It reads its entries of the one or two columns that a step looks at, moves them where an exchange puts
-// them, and subtracts its multiples of the pivot's columns from its rows. A step has three barriers.
+// shrinks. It reads its entries of the one or two columns that a step looks at, moves them where an exchange
+// puts them, and subtracts its multiples of the pivot's columns from its rows. A step has three barriers.
 #pragma once
 #include "election.cuh"
 #include "pivoting.cuh"
@@ -22,7 +22,8 @@ DEVICE void update_row(const Triangle& a, int i, int from, Couple multipliers, C
         T entries[STRIP];
         repeat<STRIP>([&](int c) {
             entries[c] = multiply_add(multipliers.first, aligned(factors.origin)[c], row(0, c));
-            if (PAIR) entries[c] = multiply_add(multipliers.second, aligned(factors.origin)[PITCH + c], entries[c]);
+            if (PAIR)
+                entries[c] = multiply_add(multipliers.second, aligned(factors.origin)[PITCH + c], entries[c]);
         });
         repeat<STRIP>([&](int c) {
             if (c >= skipped) row(0, c) = entries[c];
@@ -33,9 +34,10 @@ DEVICE void update_row(const Triangle& a, int i, int from, Couple multipliers, C
     for (int first = (from & -STRIP) + STRIP; first <= i; first += STRIP) update_strip(first, 0);
 }
 
-// Returns the `info`, in the caller's numbering. The triangle may be the end of a larger matrix, after `before`
-// columns. The block is in sync before and after.
-DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Matrix<int> pivots, int before = 0) {
+// Returns the `info`, in the caller's numbering. The triangle may be the end of a larger matrix, after
+// `before` columns. The block is in sync before and after.
+DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Matrix<int> pivots,
+                      int before = 0) {
     BlockElectorate team(*arena.take<BlockElectorate::Shared>(1));
     // Minus the mirror images of the pivot's columns.
     const Columns w{arena.take<T>(2 * PITCH)};
@@ -54,7 +56,8 @@ DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Ma
         Couple own[OWN_ROWS] = {};
         Candidate largest;
         repeat<OWN_ROWS>([&](int r) {
-            if (rows[r] > k) own[r].first = column[rows[r]], largest.challenge(abs1(own[r].first), rows[r] ^ flip);
+            if (rows[r] > k)
+                own[r].first = column[rows[r]], largest.challenge(abs1(own[r].first), rows[r] ^ flip);
         });
         largest = team.elect(largest);
         T diagonal = on_diagonal(column[k]), below = 0, next = 0;
@@ -78,7 +81,8 @@ DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Ma
             // What row k + 1 brings to the rival's place, if the two are a pair.
             const T displaced[] = {column[k + 1], mirror(beside[p]), beside[k + 1]};
             // Both tests are monotonic in the rival's largest entry, so a vote does the work of a reduction.
-            const unsigned votes = team.vote(keeps_diagonal(size, in_column, in_row), needs_pair(abs1(next), in_row));
+            const unsigned votes =
+                team.vote(keeps_diagonal(size, in_column, in_row), needs_pair(abs1(next), in_row));
 
             if (!(votes & 1)) {
                 pivot = {p, votes != 0, false};
@@ -87,7 +91,8 @@ DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Ma
                     const T leaving = pivot.pair ? beside[rows[r]] : own[r].first;
                     if (rows[r] == p) {
                         *places[r] = pivot.pair ? displaced[2] : diagonal;
-                        own[r].first = pivot.pair ? displaced[0] : mirror(below), own[r].second = displaced[1];
+                        own[r].first = pivot.pair ? displaced[0] : mirror(below),
+                        own[r].second = displaced[1];
                         return;
                     }
                     *places[r] = rows[r] < p ? mirror(leaving) : leaving;
@@ -98,11 +103,13 @@ DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Ma
         } else {
             pivot.fails = !(size > 0);
         }
-        if (info == 0 && (pivot.fails || (pivot.pair && pair_fails(diagonal, below, next)))) info = before + k + 1;
+        if (info == 0 && (pivot.fails || (pivot.pair && pair_fails(diagonal, below, next))))
+            info = before + k + 1;
 
         const int last = k + pivot.pair;
         repeat<OWN_ROWS>([&](int r) {
-            if (rows[r] > last) w(rows[r], 0) = -mirror(own[r].first), w(rows[r], 1) = -mirror(own[r].second);
+            if (rows[r] > last) w(rows[r], 0) = -mirror(own[r].first);
+            if (rows[r] > last && pivot.pair) w(rows[r], 1) = -mirror(own[r].second);
         });
         const PivotBlock block(pivot.pair, diagonal, below, next);
         repeat<OWN_ROWS>([&](int r) { block.solve_row(own[r].first, own[r].second); });
@@ -117,7 +124,8 @@ DEVICE int factor_ldl(const Triangle& a, Arena arena, const Pivots& encoding, Ma
         }
         repeat<OWN_ROWS>([&](int r) {
             if (rows[r] <= last || pivot.fails) return;
-            pivot.pair ? update_row<true>(a, rows[r], last + 1, own[r], w) : update_row<false>(a, rows[r], last + 1, own[r], w);
+            pivot.pair ? update_row<true>(a, rows[r], last + 1, own[r], w)
+                       : update_row<false>(a, rows[r], last + 1, own[r], w);
             last_column[rows[r]] = own[r].second;
             column[rows[r]] = own[r].first;
         });

@@ -111,7 +111,9 @@ public:
         T entries[STRIP], dots[2] = {};
         repeat<STRIP>([&](int c) { entries[c] = mirror(column(c, 0)); });
         const T *below = &column(STRIP + lane_ % 4, 0), *known = x + first + STRIP + lane_ % 4;
-        const auto add = [&](int e) { dots[e % 2] = multiply_add(mirror(below[4 * e]), known[4 * e], dots[e % 2]); };
+        const auto add = [&](int e) {
+            dots[e % 2] = multiply_add(mirror(below[4 * e]), known[4 * e], dots[e % 2]);
+        };
         int left = size_ - first - STRIP;
         NO_UNROLL
         for (; left >= WARP; left -= WARP, below += WARP, known += WARP) repeat<8>(add);

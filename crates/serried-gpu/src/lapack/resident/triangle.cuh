@@ -1,9 +1,9 @@
 // A lower triangle in a block's shared memory, for the kernels that keep their matrix on the chip.
 //
 // It is padded with the identity to a multiple of 8, and kept in strips of 8 columns. A strip starts at its
-// diagonal block, which has zeros above the diagonal. Each long strip shares its columns with a short one, so that all
-// have the same PITCH. That is a constant, which spares almost every access its arithmetic, and is one at which an
-// Accumulator reads a strip either way round without bank conflicts.
+// diagonal block, which has zeros above the diagonal. Each long strip shares its columns with a short one, so
+// that all have the same PITCH. That is a constant, which spares almost every access its arithmetic, and is
+// one at which an Accumulator reads a strip either way round without bank conflicts.
 #pragma once
 #include "accumulator.cuh"
 #include "args.cuh"
@@ -64,16 +64,21 @@ public:
     // The strip from column `first`, with the matrix's own row numbers.
     DEVICE Columns strip(int first) const {
         const int height = size - first, paired = HEIGHT - height;
-        const int start = height > HEIGHT / 2 ? (longest_ - height) * PITCH : (longest_ - paired) * PITCH + paired;
+        const int start =
+            height > HEIGHT / 2 ? (longest_ - height) * PITCH : (longest_ - paired) * PITCH + paired;
         return {entries_ + start - first};
     }
 
     // Its rows from `top` on, for an Accumulator.
-    DEVICE Window window(int first, int top) const { return {{&strip(first)(top, 0)}, first - top, size - top}; }
+    DEVICE Window window(int first, int top) const {
+        return {{&strip(first)(top, 0)}, first - top, size - top};
+    }
     DEVICE T& operator()(int i, int j) const { return strip(j & -STRIP)(i, j & (STRIP - 1)); }
 
     DEVICE void start_load(Matrix<T> from, bool unit_diagonal = false) const {
-        each_entry(from, unit_diagonal, [](T& entry, const T* stored, bool exists) { copy_async_or_zero(&entry, stored, exists); });
+        each_entry(from, unit_diagonal, [](T& entry, const T* stored, bool exists) {
+            copy_async_or_zero(&entry, stored, exists);
+        });
     }
 
     // Waits for the copies, and puts ones on the diagonal where it was not loaded.
@@ -130,8 +135,9 @@ private:
         DEVICE T& operator[](int c) const { return columns(0, c); }
     };
 
-    // Calls visit(entries, stored, stride, exists) for each 8 entries of a row or a column, with the place and the
-    // stride of their twins in a matrix, and which of them it has. Neighbouring threads take neighbouring addresses.
+    // Calls visit(entries, stored, stride, exists) for each 8 entries of a row or a column, with the place
+    // and the stride of their twins in a matrix, and which of them it has. Neighbouring threads take
+    // neighbouring addresses.
     template <class Visit>
     DEVICE void each_line(Matrix<T> matrix, bool skips_diagonal, Visit visit) const {
         NO_UNROLL
@@ -141,7 +147,8 @@ private:
                 T* stored = &matrix((line & -WARP), line);
                 NO_UNROLL
                 for (int i = line & -WARP; i < size; i += STRIP, stored += STRIP * matrix.row_stride) {
-                    if (i + STRIP > line) visit(column + i, stored, matrix.row_stride, Span{line + skips_diagonal - i, n - i});
+                    if (i + STRIP > line)
+                        visit(column + i, stored, matrix.row_stride, Span{line + skips_diagonal - i, n - i});
                 }
             } else {
                 T* stored = &matrix(line, 0);

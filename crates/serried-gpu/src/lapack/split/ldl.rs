@@ -2,7 +2,7 @@
 
 use serried_core::blas::Matrix;
 use serried_core::lapack::{Factor, Invert, Solve};
-use serried_core::{Diag, Result, Uplo};
+use serried_core::{Diag, Result, Routine, Uplo};
 
 use super::{Args, MINUS_ONE, Planner, Problem, Sequence, Shaped, THREADS};
 use crate::runtime::source;
@@ -80,7 +80,15 @@ impl Sequence<'_> {
         let columns = self.scratch_columns(PANEL_HEADER, self.planner.scratch_pitch());
         let (l, w) = (self.block(columns, width, 0), self.block(columns, width, SLOTS));
         let w = Matrix { conjugate: self.planner.hermitian, ..w.transposed() };
+        let leaf = self.planner.leaf_order();
         for first in (0..n).step_by(width) {
+            if n - first <= leaf {
+                let args = Args {
+                    first: first as i32,
+                    ..self.args(Factor::in_place(job.dst, job.pivots, job.info))
+                };
+                return self.launch(&self.planner.leaf(Routine::Sytrf, n - first), &args);
+            }
             let (panel, end) = (self.planner.panel(n - first), n.min(first + width));
             if panel.together {
                 self.stream.fill(self.scratch, panel.blocks[1] * POST_BYTES, 0)?;

@@ -29,7 +29,6 @@ KERNEL void sytrf_panel(const Args<Factor> args) {
         const i64 scratch = args.scratch + slot * args.scratch_step;
         int& next_start = *global_pointer<int>(scratch);
         const int start = args.first == 0 ? 0 : next_start;
-        if (start == n) continue;
         const i64 pitch = (n + 31) / 32 * 32;
         const WorkColumns l{global_pointer<T>(scratch + HEADER) - args.first, pitch}, w{&l(0, SLOTS), pitch};
 
