@@ -17,6 +17,9 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.each(Family::All, Sizes::Kinds, any_mixture_of_special_values_keeps_pivots_in_range);
     suite.each(Family::All, Sizes::Kinds, an_inversion_names_a_zero_or_nan_pivot_and_leaves_the_member);
     suite.each(hermitian, Sizes::Kinds, a_hermitian_diagonal_is_taken_as_real);
+    let complex_cholesky =
+        Family::Where(|precision, structure| precision.is_complex() && structure == Structure::Definite);
+    suite.each(complex_cholesky, Sizes::Kinds, a_solve_takes_the_diagonal_of_a_cholesky_factor_as_real);
     suite.each(Family::Indefinite, Sizes::Exactly(3), a_subnormal_block_pivot_gives_a_finite_factor);
     suite.each(Family::All, Sizes::Exactly(3), subnormal_pivots_give_a_finite_factor);
     suite.each(Family::Indefinite, Sizes::Exactly(3), a_zero_is_no_pivot_where_the_test_for_it_underflows);
@@ -158,6 +161,18 @@ fn a_hermitian_diagonal_is_taken_as_real(case: &Case) {
     for (what, results) in [("factor", &factors.matrices), ("inverse", &case.invert(&factors).matrices)] {
         let is_real = results.iter().all(|result| (0..case.n).all(|k| result[(k, k)].im == 0.0));
         assert!(is_real, "{case}: the diagonal of a {what} is not real");
+    }
+}
+
+fn a_solve_takes_the_diagonal_of_a_cholesky_factor_as_real(case: &Case) {
+    let a = case.matrices(2, 6);
+    let mut factors = case.factor(&a);
+    for (factor, dirt) in factors.matrices.iter_mut().zip([1e3, f64::NAN]) {
+        (0..case.n).for_each(|k| factor[(k, k)].im = dirt);
+    }
+    for nrhs in [1, 9] {
+        let b = case.right_hand_sides(a.len(), nrhs);
+        case.assert_solved(&a, &case.solve(&factors, &b), &b);
     }
 }
 
