@@ -45,6 +45,7 @@ pub(crate) const HEADERS: &[Source] = &[
     source!("resident/inverse.cuh"),
     source!("resident/ldl.cuh"),
     source!("resident/substitute.cuh"),
+    source!("split/gather.cuh"),
     source!("split/sweep.cuh"),
 ];
 

@@ -105,7 +105,7 @@ impl<'a> Planner<'a> {
             }
             _ if self.solves() => self.resident().or_else(|| self.streamed()),
             Routine::Pstrf => self.resident().or_else(|| Some(self.pivoted_in_place())),
-            Routine::Sytri => self.resident(),
+            Routine::Sytri => self.resident().filter(|_| self.problem.n <= tuning::LARGEST_WITHOUT_SCRATCH),
             _ => self.resident().filter(|_| self.problem.n < tuning::CROWDED_ORDER || self.leaves_room()),
         };
         whole.map_or(Plan::Split, Plan::Whole)

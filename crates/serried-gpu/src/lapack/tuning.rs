@@ -63,9 +63,15 @@ impl Tuning {
         self.panel.min(28)
     }
 
-    /// The columns of a panel of its solve, which are at most a quarter of the matrix.
+    /// The columns of a panel of its solve or its inverse, which are at most a quarter of the matrix.
     pub(super) fn solve_panel(&self, n: usize) -> usize {
-        self.panel.min(if n < 512 { 64 } else { 128 })
+        self.panel.min(if n < 256 {
+            32
+        } else if n < 512 {
+            64
+        } else {
+            128
+        })
     }
 
     /// The rows of each thread and the most threads of a block, for a panel that may have up to `most` blocks.
@@ -112,6 +118,8 @@ pub(super) fn stages(problem: &Problem) -> usize {
     if problem.n * problem.precision.bytes() <= 4096 { 3 } else { 2 }
 }
 
+/// The largest order for which no routine takes scratch, if the chip has room for its triangle.
+pub(super) const LARGEST_WITHOUT_SCRATCH: usize = 128;
 /// The order from which a factorization that would fill a multiprocessor's shared memory is split instead.
 pub(super) const CROWDED_ORDER: usize = 168;
 
@@ -131,7 +139,7 @@ pub(super) fn solves_apart(problem: &Problem, is_small: bool, chip: &Properties)
     match problem.routine {
         Routine::Posv | Routine::Sysv if is_small => nrhs > 32 && count < BLOCKS_TO_FILL * chip.processors,
         Routine::Posv | Routine::Sysv => nrhs > 8,
-        _ => problem.drops_factors() && n > 128 && nrhs > 8,
+        _ => problem.drops_factors() && n > LARGEST_WITHOUT_SCRATCH && nrhs > 8,
     }
 }
 

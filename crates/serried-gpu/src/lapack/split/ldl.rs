@@ -1,8 +1,8 @@
-//! Bunch-Kaufman and its solve, in panels with BLAS between them, and its inverse.
+//! Bunch-Kaufman and its solve, in panels with BLAS between them.
 
 use serried_core::blas::Matrix;
-use serried_core::lapack::{Factor, Invert, Solve};
-use serried_core::{Diag, Result, Routine, Uplo};
+use serried_core::lapack::{Factor, Solve};
+use serried_core::{Diag, Operand, Result, Routine, Uplo};
 
 use super::{Args, MINUS_ONE, Planner, Problem, Sequence, Shaped, THREADS};
 use crate::runtime::source;
@@ -26,7 +26,7 @@ enum SolveStage {
 
 impl Planner<'_> {
     /// The rows of a column in scratch.
-    fn scratch_pitch(&self) -> usize {
+    pub(super) fn scratch_pitch(&self) -> usize {
         self.problem.n.next_multiple_of(32)
     }
 
@@ -64,12 +64,6 @@ impl Planner<'_> {
             THREADS,
         )
     }
-
-    pub(super) fn sytri_columns(&self) -> Shaped {
-        let Problem { n, count, .. } = self.problem;
-        let kernel = self.kernel::<Invert>(source!("sytri_columns.cu"), 512);
-        Shaped::new("split", kernel, [count, 1], n.next_multiple_of(32).min(512))
-    }
 }
 
 impl Sequence<'_> {
@@ -79,7 +73,7 @@ impl Sequence<'_> {
         let (n, width) = (self.n, self.planner.tuning.ldl_panel());
         let columns = self.scratch_columns(PANEL_HEADER, self.planner.scratch_pitch());
         let (l, w) = (self.block(columns, width, 0), self.block(columns, width, SLOTS));
-        let w = Matrix { conjugate: self.planner.hermitian, ..w.transposed() };
+        let w = self.mirrored(w);
         let leaf = self.planner.leaf_order();
         for first in (0..n).step_by(width) {
             if n - first <= leaf {
@@ -116,10 +110,8 @@ impl Sequence<'_> {
         self.launch(&self.planner.prepare_solve(), &self.args(job))?;
 
         let (members, x) = self.by_slot(job.dst, true)?;
-        let pitch = self.planner.scratch_pitch();
-        let panel = self.scratch_columns(pitch * size_of::<i32>(), pitch);
+        let panel = self.gathered_panel();
         let diagonal = Matrix::general(panel).triangular(Uplo::Lower, Diag::Unit);
-        let mirrored = |a: Matrix| Matrix { conjugate: self.planner.hermitian, ..a.transposed() };
         let panels = (0..n).step_by(width).map(|first| (first, width.min(n - first)));
         for (first, width) in panels.clone() {
             let (own, below) = (self.block(x, first, 0), self.block(x, first + width, 0));
@@ -136,14 +128,20 @@ impl Sequence<'_> {
         for (first, width) in panels.rev() {
             let (own, below) = (self.block(x, first, 0), self.block(x, first + width, 0));
             self.launch(&stages, &args(SolveStage::Backward, first as isize))?;
-            let l = mirrored(self.block(panel, width, 0));
+            let l = self.mirrored(self.block(panel, width, 0));
             self.update(members, [width, nrhs, n - first - width], MINUS_ONE, [l, below, own])?;
-            self.solve(members, [width, nrhs], mirrored(diagonal), own.at)?;
+            self.solve(members, [width, nrhs], self.mirrored(diagonal), own.at)?;
         }
         self.launch(&stages, &args(SolveStage::Backward, -(width as isize)))
     }
 
-    pub(super) unsafe fn sytri(&self, job: Invert) -> Result<()> {
-        self.launch(&self.planner.sytri_columns(), &self.args(job))
+    /// Where a slot's scratch has a panel of `L`, after its exchanges.
+    pub(super) fn gathered_panel(&self) -> Operand {
+        let pitch = self.planner.scratch_pitch();
+        self.scratch_columns(pitch * size_of::<i32>(), pitch)
+    }
+
+    pub(super) fn mirrored(&self, a: Matrix) -> Matrix {
+        Matrix { conjugate: self.planner.hermitian, ..a.transposed() }
     }
 }

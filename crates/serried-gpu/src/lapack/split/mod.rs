@@ -6,6 +6,7 @@
 
 mod cholesky;
 mod ldl;
+mod ldl_inverse;
 
 use std::ptr;
 
@@ -46,12 +47,12 @@ impl Planner<'_> {
 
     /// The posts come first.
     fn areas(&self) -> Areas {
-        let Problem { routine, precision, n, count, .. } = self.problem;
+        let Problem { routine, count, .. } = self.problem;
         let (posts, step) = match routine {
             Routine::Potrf | Routine::Potrs => return Areas { live: 0, table: 0, slots: 0, step: 0, end: 0 },
             Routine::Sytrf => (self.chip.processors * ldl::POST_BYTES, self.panel_scratch_bytes()),
             Routine::Sytrs => (0, self.solve_scratch_bytes()),
-            Routine::Sytri => (0, n * precision.bytes()),
+            Routine::Sytri => (0, self.inverse_scratch_bytes()),
             _ => (0, 0),
         };
         let after = |start: usize, each: usize| start.saturating_add(count.saturating_mul(each));
@@ -73,7 +74,7 @@ impl Planner<'_> {
         let shapes = match self.problem.routine {
             Routine::Sytrf => vec![factor, self.enlist(), self.panel(self.problem.n)],
             Routine::Sytrs => vec![solve, self.solve_stages()],
-            Routine::Sytri => vec![inverse, self.sytri_columns()],
+            Routine::Sytri => vec![inverse, self.inverse_stages()],
             _ => vec![],
         };
         shapes.into_iter().map(|shaped| shaped.kernel).collect()
