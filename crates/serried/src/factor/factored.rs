@@ -117,8 +117,9 @@ impl<T: Scalar> Factored<T> {
         if let Some(mask) = mask {
             request.restrict(mask)?;
         }
-        // SAFETY: as below. Only a new factorization has no source, and it has no shifts either.
+        // Only a new factorization in place has no source, and it has no shifts either.
         let further_attempts = || match self.shifts.as_ref().zip(source.clone()) {
+            // SAFETY: the shifts, the factors and `info` are ours, exclusively, and were made to match.
             Some((shifts, source)) => unsafe {
                 let (uplo, factors) = (self.uplo, self.factors.view());
                 shifts.follow(&Attempt { name, uplo, source, factors, info, mask }, automatic)

@@ -29,6 +29,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.each(Family::Definite, KERNELS, a_smooth_kernel_matrix_has_a_low_rank);
     suite.each(Family::Definite, KERNELS, pivots_and_tolerances_follow_lapacks_rule);
     suite.each(Family::Definite, KERNELS, what_is_not_finite_fails_its_member_alone);
+    suite.each(double, KERNELS, what_is_not_finite_is_found_between_gaps);
     let blocks = Sizes::Listed(&[(Plan::Tuned, 17), (Plan::Tuned, 33), (Plan::Blocked, 35)]);
     suite.each(double, blocks, any_layout_is_factored);
     if suite.target.is_gpu() {
@@ -219,6 +220,12 @@ fn what_is_not_finite_fails_its_member_alone(case: &Case) {
             );
         }
     }
+}
+
+fn what_is_not_finite_is_found_between_gaps(case: &Case) {
+    what_is_not_finite_fails_its_member_alone(
+        &case.arranged(Arrangement { gaps: [1, 2, 0], ..Arrangement::PADDED }),
+    );
 }
 
 fn any_layout_is_factored(case: &Case) {

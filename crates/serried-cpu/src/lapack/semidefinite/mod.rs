@@ -2,6 +2,8 @@
 
 mod strips;
 
+use std::slice;
+
 use serried_core::semidefinite::NextShift;
 
 pub(super) use self::strips::run as factor_strips;
@@ -20,6 +22,44 @@ pub(super) fn threshold<V: Vector>(tolerance: V, first_pivot: V, n: usize) -> V 
 #[inline(always)]
 pub(super) fn nan_unless_finite<T: Number>(entry: T) -> T::Real {
     entry.scale(Number::zero()).abs1()
+}
+
+/// A vector with NaN in it, unless the first `len` entries of a column are finite.
+///
+/// # Safety
+/// They may be read.
+#[inline(always)]
+unsafe fn probe_line<T: Scalar, V: Vector<Lane = T::Real>>(line: Strided<T>, len: usize) -> V {
+    let (mut probe, parts, count) = (V::zero(), line.origin.cast::<T::Real>(), len * T::PARTS);
+    // SAFETY: the caller vouches for the entries.
+    unsafe {
+        if line.row_stride != 1 {
+            return V::broadcast(
+                (0..len).fold(T::Real::zero(), |sum, i| sum + nan_unless_finite(line.get(i, 0))),
+            );
+        }
+        let whole = count - count % V::LANES;
+        for first in (0..whole).step_by(V::LANES) {
+            probe = probe + parts.add(first).cast::<V>().read_unaligned() * V::zero();
+        }
+        probe + V::load_masked(parts.wrapping_add(whole), V::first_lanes(count - whole)) * V::zero()
+    }
+}
+
+/// Sets the first `len` entries of a column.
+///
+/// # Safety
+/// They may be written.
+#[inline(always)]
+unsafe fn fill_line<T: Scalar>(line: Strided<T>, len: usize, value: T) {
+    // SAFETY: the caller vouches for the entries.
+    unsafe {
+        if line.row_stride == 1 && len > 0 {
+            slice::from_raw_parts_mut(line.origin, len).fill(value);
+        } else {
+            (0..len).for_each(|i| line.set(i, 0, value));
+        }
+    }
 }
 
 /// Decides whether a member is to be tried again, and with what shift.

@@ -9,7 +9,7 @@ use std::marker::PhantomData;
 use serried_core::Result;
 use serried_core::semidefinite::{NOT_FINITE, PivotedFactor, RANK_DEFICIENT};
 
-use super::{nan_unless_finite, threshold};
+use super::{fill_line, nan_unless_finite, probe_line, threshold};
 use crate::Isa;
 use crate::lapack::member::{Strided, report};
 use crate::number::{Number, Scalar};
@@ -88,7 +88,7 @@ impl<S: Scalar, V: Vector<Lane = S::Real>> Strips<S, V> {
         unsafe {
             let (a, pivots) = (Strided::<S>::new(&job.a, member), Strided::new(&job.pivots, member));
             let rank = self.factor(a, Vector::splat(job.tolerance.get::<S::Real>(member)[0]));
-            let failed = !self.is_rest_finite(a, rank);
+            let failed = rank < n && !self.is_rest_finite(a);
             let (rank, rest) = if failed { (0, S::nan()) } else { (rank, S::zero()) };
             self.store(a, rank, rest);
             (0..n).for_each(|k| pivots.set(k, 0, self.order[k] as i32 + 1));
@@ -211,22 +211,19 @@ impl<S: Scalar, V: Vector<Lane = S::Real>> Strips<S, V> {
     /// # Safety
     /// The lower triangle of `a` may be read.
     #[inline(always)]
-    unsafe fn is_rest_finite(&mut self, a: Strided<S>, rank: usize) -> bool {
-        let (n, by_rows, mut finite) = (self.n, a.is_row_major(self.n, self.n), true);
-        let lines = if by_rows { a.transposed() } else { a };
-        // SAFETY: every entry is in the lower triangle.
-        unsafe {
-            for k in rank..n {
-                finite &= !nan_unless_finite(*self.left_at(k)).has_nan();
-            }
-            // Whole lines, in the order of memory, are faster than their unfactored entries alone.
-            for line in 0..if rank < n { n } else { 0 } {
-                for i in if by_rows { 0..line } else { line + 1..n } {
-                    finite &= !nan_unless_finite(lines.get(i, line)).has_nan();
-                }
-            }
+    unsafe fn is_rest_finite(&self, a: Strided<S>) -> bool {
+        let (n, by_rows, mut probe) = (self.n, a.is_row_major(self.n, self.n), V::zero());
+        for &entries in self.diagonal.iter() {
+            probe = probe + nan_unless_finite(entries);
         }
-        finite
+        // Whole lines, in the order of memory, are faster than their unfactored entries alone.
+        for k in 0..n {
+            let (line, len) =
+                if by_rows { (a.block(k, 0).transposed(), k) } else { (a.block(k + 1, k), n - k - 1) };
+            // SAFETY: the line is in the lower triangle.
+            probe = probe + unsafe { probe_line::<S, V>(line, len) };
+        }
+        V::bits(probe.has_nan()) == 0
     }
 
     /// Writes the factor's first `rank` columns, and `rest` in the others.
@@ -242,11 +239,11 @@ impl<S: Scalar, V: Vector<Lane = S::Real>> Strips<S, V> {
                 for i in 0..n {
                     let row = self.row(i);
                     (0..rank.min(i + 1)).for_each(|j| a.set(i, j, row.get(j)));
-                    (rank..i + 1).for_each(|j| a.set(i, j, rest));
+                    fill_line(a.block(i, rank).transposed(), (i + 1).saturating_sub(rank), rest);
                 }
             } else {
                 (0..rank).for_each(|j| (j..n).for_each(|i| a.set(i, j, self.row(i).get(j))));
-                (rank..n).for_each(|j| (j..n).for_each(|i| a.set(i, j, rest)));
+                (rank..n).for_each(|j| fill_line(a.block(j, j), n - j, rest));
             }
         }
     }
