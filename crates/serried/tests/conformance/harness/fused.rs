@@ -112,7 +112,11 @@ impl Case {
             self.assert_inverted(a, &inverses);
             let roundoff = serried_testkit::unit_roundoff(self.precision);
             for (member, (log, apart)) in logs.iter().zip(self.logdet(&factors)).enumerate() {
-                let size = 1.0 + self.n as f64 + apart.log_abs.abs();
+                // The two factors may round differently, and a change E moves the logarithm by tr(A⁻¹ E). This sum is
+                // n for a diagonal matrix, and grows only with the condition number.
+                let (a, x) = (&a[member], &inverses.matrices[member]);
+                let sensitivity: f64 = (0..self.n).map(|k| a[(k, k)].re * x[(k, k)].re).sum();
+                let size = 1.0 + sensitivity + apart.log_abs.abs();
                 self.assert_small((log - apart.log_abs).abs() / size / roundoff, "log-determinant", member);
             }
         }
