@@ -1,10 +1,24 @@
 //! NVRTC must accept every kernel, for the oldest chip that is supported and for the one that is tuned for.
 
+use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::thread;
-use std::time::Instant;
+use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::time::{Duration, Instant};
+use std::{io, process, thread};
 
-use serried_gpu::{Nvrtc, Properties, boundary_kernels};
+use serried_gpu::{Kernel, Nvrtc, Properties, boundary_kernels};
+
+/// NVRTC can hang, and cannot be stopped. This ends the process unless its result is dropped within a minute.
+fn watch(kernel: Kernel) -> Sender<()> {
+    let (done, wait) = mpsc::channel();
+    thread::spawn(move || {
+        if wait.recv_timeout(Duration::from_secs(60)) == Err(RecvTimeoutError::Timeout) {
+            let _ = writeln!(io::stderr(), "NVRTC hangs on {:?}", kernel.defines());
+            process::exit(1);
+        }
+    });
+    done
+}
 
 #[test]
 #[ignore = "takes minutes, and needs NVRTC but no GPU; .ci/run runs it"]
@@ -16,7 +30,7 @@ fn every_kernel_compiles_at_its_boundary_sizes() {
         let next = AtomicUsize::new(0);
         let compile_some = || {
             while let Some(kernel) = kernels.get(next.fetch_add(1, Ordering::Relaxed)) {
-                let start = Instant::now();
+                let (start, _watchdog) = (Instant::now(), watch(*kernel));
                 let cubin = nvrtc.compile(kernel).unwrap_or_else(|error| panic!("{error}"));
                 assert!(cubin.starts_with(b"\x7fELF"));
                 let (entry, seconds) = (kernel.entry(), start.elapsed().as_secs_f64());

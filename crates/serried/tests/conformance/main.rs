@@ -37,6 +37,7 @@ mod sparse;
 mod special_values;
 mod streams;
 mod summaries;
+mod variants;
 
 use std::process::ExitCode;
 
@@ -61,6 +62,7 @@ fn main() -> ExitCode {
         // The rest test what the instruction sets have in common.
         if !matches!(target, Target::OtherIsa(_)) {
             ragged::register(suite);
+            variants::register(suite);
             launches::register(suite);
             auto_shift::register(suite);
             limits::register(suite);

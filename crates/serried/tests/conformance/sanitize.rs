@@ -19,8 +19,14 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         let complex = Family::Where(|precision, structure| {
             precision == Precision::C64 && structure.symmetry() == Symmetry::Hermitian
         });
-        suite.each(real, Sizes::Listed(&[(Tuned, 4), (Tuned, 32), (Blocked, 9)]), every_kernel_runs);
+        suite.each(
+            real,
+            Sizes::Listed(&[(Tuned, 4), (Tuned, 32), (Blocked, 9), (Blocked, 35)]),
+            every_kernel_runs,
+        );
         suite.each(complex, Sizes::Listed(&[(Tuned, 17), (Tuned, 33)]), every_kernel_runs);
+        let large = Sizes::Listed(&[(Tuned, 72), (Tuned, 100), (Tuned, 180)]);
+        suite.on_hardware().each(real, large, every_kernel_runs);
         let definite = Family::Where(|precision, structure| {
             (precision, structure) == (Precision::F64, Structure::Definite)
         });

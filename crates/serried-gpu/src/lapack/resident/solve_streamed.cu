@@ -68,7 +68,7 @@ KERNEL void solve_streamed(const Args<Solve> args) {
                 if (const int c = team.rank % WARP; 0 <= next && next < 2 * strips && c < STRIP) {
                     const int k = column_of(next) + c;
                     if (PIVOTED && next < strips) diagonal[k] = buffer_of(next)(k, c);
-                    substitution.prepare(buffer_of(next), k);
+                    substitution.prepare(buffer_of(next), k, next < strips);
                 }
             } else if (solves && turn >= 0) {
                 if (turn == strips) substitution.divide([&](int k, int) { return diagonal[k]; }, x);

@@ -32,7 +32,7 @@ public:
 
     // Makes column k, of this strip, ready: it inverts Cholesky's diagonal, or takes D out of L and applies
     // the strip's later exchanges.
-    DEVICE void prepare(Columns strip, int k) const {
+    DEVICE void prepare(Columns strip, int k, bool first_time = true) const {
         const Columns column = strip.from(0, k & (STRIP - 1));
         if (!PIVOTED) {
             column(k, 0) = k < n_ ? 1 / real(column(k, 0)) : 0;
@@ -40,7 +40,7 @@ public:
         }
         const bool opens = exchanges_.opens_pair(k);
         if (opens) {
-            below_[k] = column(k + 1, 0);
+            if (first_time) below_[k] = column(k + 1, 0);
             column(k + 1, 0) = 0;
             swap(column(k + 1, 0), column(exchanges_.row(k + 1), 0));
         }

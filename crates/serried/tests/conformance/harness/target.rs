@@ -81,10 +81,16 @@ impl Target {
         match self {
             Self::Cpu => cpu_context(0, cpu),
             Self::OtherIsa(isa) => cpu_context(0, CpuTuning { isa, ..cpu }),
-            Self::Emulator => gpu_context(EMULATOR.gpu(), gpu),
-            Self::Cuda => CUDA.clone().and_then(|device| gpu_context(device, gpu)),
+            Self::Emulator | Self::Cuda => return self.gpu_context(gpu),
         }
         .unwrap_or_else(|cause| panic!("{self} cannot be used: {cause}"))
+    }
+
+    /// The same on a GPU, with any tuning.
+    pub(crate) fn gpu_context(self, tuning: GpuTuning) -> Context {
+        let gpu = if self == Self::Emulator { Ok(EMULATOR.gpu()) } else { CUDA.clone() };
+        gpu.and_then(|gpu| gpu_context(gpu, tuning))
+            .unwrap_or_else(|cause| panic!("{self} cannot be used: {cause}"))
     }
 }
 
