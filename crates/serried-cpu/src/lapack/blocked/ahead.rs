@@ -1,5 +1,6 @@
 //! Fetching the next member's triangle a column at a time, while a kernel works on this one.
 
+use std::ops::Range;
 use std::ptr;
 
 use serried_core::Operand;
@@ -14,16 +15,20 @@ const MOST_BYTES: usize = 320 << 10;
 
 /// The columns that are still to be fetched. Each is one entry shorter than the last.
 pub(super) struct Ahead {
-    /// The lowest address in the next column.
-    start: *const u8,
+    /// The lowest address that the next column would have in a full matrix.
+    column: *const u8,
     stride: isize,
-    bytes: usize,
+    /// The bytes from there that are in the triangle.
+    bytes: Range<usize>,
+    /// Whether the diagonal is at the end of those, and not at their start.
+    reversed: bool,
     /// The bytes that have been asked for and not yet fetched, as they make up no whole column.
     owed: usize,
 }
 
 impl Ahead {
-    pub(super) const NOTHING: Self = Self { start: ptr::null(), stride: 0, bytes: 0, owed: 0 };
+    pub(super) const NOTHING: Self =
+        Self { column: ptr::null(), stride: 0, bytes: 0..0, reversed: false, owed: 0 };
 
     /// For the lower triangle of a member, if there is one.
     ///
@@ -33,33 +38,34 @@ impl Ahead {
         let bytes = n * size_of::<T>();
         let member = member.filter(|_| bytes.saturating_mul(n / 2) <= MOST_BYTES);
         // SAFETY: the caller vouches for the member.
-        let Some((a, _)) =
-            member.and_then(|member| by_columns(unsafe { Strided::<T>::new(operand, member) }, n))
-        else {
-            return Self::NOTHING;
-        };
-        let (row, stride) = if a.row_stride == 1 { (0, a.col_stride + 1) } else { (n - 1, a.col_stride) };
+        let triangle = member.map(|member| unsafe { Strided::<T>::new(operand, member) });
+        let Some((a, _)) = triangle.and_then(|a| by_columns(a, n)) else { return Self::NOTHING };
+        let (reversed, stride) = (a.row_stride < 0, a.col_stride.wrapping_mul(size_of::<T>() as isize));
         Self {
-            start: a.at(row, 0).cast(),
-            stride: stride.wrapping_mul(size_of::<T>() as isize),
-            bytes,
+            column: a.at(if reversed { n - 1 } else { 0 }, 0).cast(),
+            stride,
+            bytes: 0..bytes,
+            reversed,
             owed: 0,
         }
     }
 
-    /// Fetches about so many more entries.
+    /// Fetches about so many more entries of type `T`, for a reader that takes a whole `V` at a time. A masked load
+    /// waits even for a cache line of which it wants nothing.
     #[inline(always)]
-    pub(super) fn fetch<T>(&mut self, entries: usize) {
+    pub(super) fn fetch<T, V>(&mut self, entries: usize) {
         self.owed += entries * size_of::<T>();
-        while self.bytes > 0 && self.owed >= self.bytes {
-            let (mut line, end) =
-                (self.start.map_addr(|at| at & !(LINE - 1)), self.start.wrapping_add(self.bytes));
+        while self.owed >= self.bytes.len() && !self.bytes.is_empty() {
+            let start = self.column.wrapping_add(self.bytes.start / size_of::<V>() * size_of::<V>());
+            let end = self.column.wrapping_add(self.bytes.end.next_multiple_of(size_of::<V>()));
+            let mut line = start.map_addr(|address| address / LINE * LINE);
             while line < end {
                 prefetch(line);
                 line = line.wrapping_add(LINE);
             }
-            self.owed -= self.bytes;
-            (self.start, self.bytes) = (self.start.wrapping_offset(self.stride), self.bytes - size_of::<T>());
+            (self.column, self.owed) =
+                (self.column.wrapping_offset(self.stride), self.owed - self.bytes.len());
+            if self.reversed { self.bytes.end -= size_of::<T>() } else { self.bytes.start += size_of::<T>() }
         }
     }
 }

@@ -168,7 +168,7 @@ impl<T: Scalar> Update<T> {
         ahead: &mut Ahead,
     ) {
         // An inversion passes over the triangle twice.
-        ahead.fetch::<T>(rows.len() * width::<T>() / if HOW == SUBTRACT { 1 } else { 2 });
+        ahead.fetch::<T, T>(rows.len() * width::<T>() / if HOW == SUBTRACT { 1 } else { 2 });
         let (a, b) = (self.a.block(rows.start, inner.start), self.b.block(0, inner.start));
         let (c, conjugate, depth) = (self.c.block(rows.start, 0), self.conjugate, inner.len());
         with_packets!(rows.len(), |P| alone::<V, P>(

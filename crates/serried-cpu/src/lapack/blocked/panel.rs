@@ -52,7 +52,7 @@ pub(super) unsafe fn factor<T: Scalar, V: Packet<T>>(panel: &mut Panel<T>, ahead
                 if !at.eliminate::<V>(step.opens) {
                     panel.failure = panel.failure.or(Some(k));
                 }
-                ahead.fetch::<T>((at.k - k) * (n - k));
+                ahead.fetch::<T, T>((at.k - k) * (n - k));
             }
             panel.k = at.k;
             at.used

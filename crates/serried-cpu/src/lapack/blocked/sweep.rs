@@ -56,7 +56,7 @@ pub(super) unsafe fn down<T: Scalar, V: Packet<T>>(pass: &Pass<T>, ahead: &mut A
                 }
                 x.set(k, 0, found[0]);
                 x.set(last, 0, found[1]);
-                ahead.fetch::<T>((n + 1 - k) >> u32::from(!two));
+                ahead.fetch::<T, V>((n + 1 - k) >> u32::from(!two));
                 k = last + 1;
             }
         })
@@ -104,7 +104,7 @@ pub(super) unsafe fn across<T: Scalar, V: Packet<T>>(pass: &Pass<T>, ahead: &mut
                     );
                     x.set(last, 0, second);
                 }
-                ahead.fetch::<T>((n + 1 - k) >> u32::from(!two));
+                ahead.fetch::<T, V>((n + 1 - k) >> u32::from(!two));
                 end = k;
             }
         })
