@@ -10,7 +10,7 @@ struct Coefficient {
     DEVICE T operator[](i64 member) const {
         Real re = value[0], im = value[1];
         if (address) {
-            const Real* parts = global_pointer<Real>(address + member * step);
+            const Real* parts = reinterpret_cast<const Real*>(address + member * step);
             re = parts[0];
             im = COMPLEX && !is_real ? parts[1] : 0;
         }

@@ -81,6 +81,8 @@ DEVICE unsigned char* launched_shared_memory() {
 }
 
 // A pointer to the device's memory. Saying so spares each access the test for its address space.
+// NVRTC 13.0 can hang on it where the pointer is made under a condition, so what is rarely used takes a plain
+// cast.
 template <class E>
 DEVICE E* global_pointer(i64 address) {
     return static_cast<E*>(__cvta_global_to_generic(address));

@@ -124,7 +124,6 @@ public:
     }
 
 private:
-    // Not global_pointer, with which NVRTC 13.0 never finishes here.
     DEVICE Post& post() const { return reinterpret_cast<Post*>(posts_)[layer_index()]; }
 
     // The block is in sync before, so its first thread's release covers all that it has written.

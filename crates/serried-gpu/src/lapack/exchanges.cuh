@@ -32,7 +32,8 @@ struct Exchanges {
 
     // Reads a member's pivots, with none from n to `size`. If they are not valid it returns false, and leaves
     // no exchanges at all. The team is in sync after.
-    DEVICE bool decode(const BlockTeam& team, StoredPivots pivots, int n, int size) const {
+    template <class Decoded>
+    DEVICE bool decode(const BlockTeam& team, Decoded pivots, int n, int size) const {
         // In valid pivots the negative ones come in pairs, so counting them tells a first from a second.
         const int lane = team.rank % WARP, warps = team.size() / WARP;
         int negatives = 0, invalid = 0;

@@ -1,7 +1,8 @@
 // Substitution through the strips of a Cholesky factor or, with PIVOTED, of a Bunch-Kaufman one.
 //
-// The whole block prepares the strips. A warp then solves for one vector in shared memory, on its own: eight
-// lanes substitute through a strip's diagonal block with shuffles, and all of them share the rows below it.
+// The whole block prepares the strips. A warp then solves for one vector in shared memory, on its own. Its
+// lanes share the rows below a strip's diagonal block, and each substitutes through all of that block, which
+// is quicker than passing the unknowns round.
 #pragma once
 #include "exchanges.cuh"
 #include "triangle.cuh"
@@ -20,7 +21,10 @@ public:
 
     // Returns whether the pivots are valid. The team is in sync after.
     DEVICE bool read_pivots(const BlockTeam& team, StoredPivots pivots) const {
-        const bool valid = exchanges_.decode(team, pivots, n_, size_);
+        // They come in together, to a place that is not yet in use.
+        team.each(0, n_, [&](int k) { sources_[k] = pivots[k]; });
+        team.sync();
+        const bool valid = exchanges_.decode(team, sources_, n_, size_);
         team.each(0, size_, [&](int k) {
             const int first = k & -STRIP;
             sources_[k] = exchanges_.source(first, first + STRIP, k);
@@ -63,30 +67,35 @@ public:
     }
 
     DEVICE void forward(Columns strip, int first, T* x) const {
-        const int r = lane_ % STRIP, k = first + r;
-        T row[STRIP], known[STRIP];
-        const Columns own_row = strip.from(k, 0);
-        repeat<STRIP>([&](int c) { row[c] = own_row(0, c); });
-        T own = x[PIVOTED ? sources_[k] : k];
-        if (PIVOTED) {
-            const T leaving = x[k];
-            sync_warp();
-            if (lane_ < STRIP && destinations_[k] >= first + STRIP) x[destinations_[k]] = leaving;
-        }
-        const Real scale = PIVOTED ? 1 : real(own_row(0, r));
-        repeat<STRIP>([&](int c) {
-            known[c] = -shuffle(PIVOTED ? own : own * scale, c);
-            if (c < r) own = multiply_add(row[c], known[c], own);
-        });
+        const T* const block = aligned(strip.from(first, 0).origin);
+        T known[STRIP];
+        repeat<STRIP>([&](int c) { known[c] = PIVOTED ? x[sources_[first + c]] : aligned(x + first)[c]; });
+        const int k = first + lane_ % STRIP, destination = PIVOTED ? destinations_[k] : 0;
+        const T leaving = x[k];
         sync_warp();
-        if (lane_ < STRIP) x[k] = own * scale;
+        if (lane_ < STRIP && destination >= first + STRIP) x[destination] = leaving;
+        repeat<STRIP>([&](int c) {
+            if (!PIVOTED) known[c] = known[c] * real(block[c + c * PITCH]);
+            repeat<STRIP>([&](int r) {
+                if (r > c) known[r] = multiply_add(-block[r + c * PITCH], known[c], known[r]);
+            });
+        });
+        if (lane_ == 0) repeat<STRIP>([&](int c) { aligned(x + first)[c] = known[c]; });
+        if (PIVOTED) sync_warp();
+
+        const auto rest = [&](Columns below, int i, int h) {
+            T sums[2] = {x[i + h], T(0)};
+            repeat<STRIP>([&](int c) { sums[c % 2] = multiply_add(-below(h, c), known[c], sums[c % 2]); });
+            return sums[0] + sums[1];
+        };
+        int i = first + STRIP + lane_;
         NO_UNROLL
-        for (int i = first + STRIP + lane_; i < size_; i += WARP) {
+        for (; i + WARP < size_; i += 2 * WARP) {
             const Columns below = strip.from(i, 0);
-            T rest[2] = {x[i], T(0)};
-            repeat<STRIP>([&](int c) { rest[c % 2] = multiply_add(below(0, c), known[c], rest[c % 2]); });
-            x[i] = rest[0] + rest[1];
+            const T upper = rest(below, i, 0), lower = rest(below, i, WARP);
+            x[i] = upper, x[i + WARP] = lower;
         }
+        if (i < size_) x[i] = rest(strip.from(i, 0), i, 0);
         sync_warp();
     }
 
@@ -108,8 +117,7 @@ public:
         // Four lanes share a column, which keeps them in different banks.
         const int r = lane_ / 4, k = first + r;
         const Columns column = strip.from(first, r);
-        T entries[STRIP], dots[2] = {};
-        repeat<STRIP>([&](int c) { entries[c] = mirror(column(c, 0)); });
+        T dots[2] = {};
         const T *below = &column(STRIP + lane_ % 4, 0), *known = x + first + STRIP + lane_ % 4;
         const auto add = [&](int e) {
             dots[e % 2] = multiply_add(mirror(below[4 * e]), known[4 * e], dots[e % 2]);
@@ -119,20 +127,26 @@ public:
         for (; left >= WARP; left -= WARP, below += WARP, known += WARP) repeat<8>(add);
         if (left & 16) repeat<4>(add), below += 16, known += 16;
         if (left & 8) repeat<2>(add);
-        T own = x[k] - sum(LaneTeam<4>(), dots[0] + dots[1]);
-        const Real scale = PIVOTED ? 1 : real(column(r, 0));
-        repeat<STRIP - 1>([&](int step) {
+        const T own = x[k] - sum(LaneTeam<4>(), dots[0] + dots[1]);
+        const int destination = PIVOTED ? destinations_[k] : 0;
+        const T returning = destination >= first + STRIP ? x[destination] : T(0);
+
+        const T* const block = aligned(strip.from(first, 0).origin);
+        T solved[STRIP];
+        repeat<STRIP>([&](int c) { solved[c] = shuffle(own, 4 * c); });
+        repeat<STRIP>([&](int step) {
             const int c = STRIP - 1 - step;
-            const T solved = -shuffle(PIVOTED ? own : own * scale, 4 * c);
-            if (c > r) own = multiply_add(entries[c], solved, own);
+            repeat<STRIP>([&](int later) {
+                const int i = STRIP - 1 - later;
+                if (i > c) solved[c] = multiply_add(-mirror(block[i + c * PITCH]), solved[i], solved[c]);
+            });
+            if (!PIVOTED) solved[c] = solved[c] * real(block[c + c * PITCH]);
         });
-        const bool returns = PIVOTED && destinations_[k] >= first + STRIP;
-        const T returning = returns ? x[destinations_[k]] : T(0);
         sync_warp();
-        if (lane_ % 4 == 0) {
-            if (returns) x[k] = returning;
-            x[PIVOTED ? sources_[k] : k] = own * scale;
-        }
+        if (lane_ % 4 == 0 && destination >= first + STRIP) x[k] = returning;
+        if (lane_ == 0)
+            repeat<STRIP>(
+                [&](int c) { (PIVOTED ? x[sources_[first + c]] : aligned(x + first)[c]) = solved[c]; });
         sync_warp();
     }
 
