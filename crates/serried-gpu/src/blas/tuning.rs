@@ -19,6 +19,12 @@ pub(super) fn size_class(size: usize, most: usize) -> usize {
     size.next_power_of_two().clamp(4, most)
 }
 
+/// The lanes that lie along `m` rows: the most, up to a warp, that leave no more than a fifth of themselves idle.
+fn row_lanes(m: usize) -> usize {
+    let fits = |&lanes: &usize| 4 * m.next_multiple_of(lanes) <= 5 * m;
+    if m <= 16 { size_class(m, 16) } else { [32, 16].into_iter().find(fits).unwrap_or(8) }
+}
+
 /// The blocks of [`STREAM_THREADS`] that keep the memory busy.
 pub(super) fn blocks_to_fill(planner: &Planner<'_>) -> usize {
     planner.chip.processors * THREADS_TO_FILL / STREAM_THREADS
@@ -57,7 +63,7 @@ pub(super) fn entries(precision: Precision, job: &Multiply) -> Entries {
         (..=6, _) => (6, 3),
         _ => (8, 2),
     };
-    Entries { lanes: size_class(job.m, 32), columns, depth, threads: 128 }
+    Entries { lanes: row_lanes(job.m), columns, depth, threads: 128 }
 }
 
 /// The shape of `multiply_vector.cu`.
@@ -84,6 +90,7 @@ pub(super) fn slicing(planner: &Planner<'_>, job: &Multiply, row_major: bool, or
         true if few && most >= 256 => (1, 256),
         true => (1, most.min(16)),
         false if few && most >= 32 => (16, 32),
+        false if plain => (row_lanes(job.m), if most >= 4 && job.k >= 32 { 4 } else { 1 }),
         false => (size_class(job.m, 32), if most >= 4 { 4 } else { 1 }),
     };
     Slicing { rows, slices, depth, threads: (rows * slices).max(128) }
@@ -129,7 +136,7 @@ pub(super) fn tiling(planner: &Planner<'_>, job: &Multiply, order: usize) -> Til
         (shape([16, 8], 8, [1, 1], 1, 4, 32 - 12 * fewer), 4.5),
         (shape([16, 16], 16, [1, 1], 1, 4, 24 - 8 * fewer), 3.2),
         (shape([32, 32], 2 * depth, [1, 2], 1, 1, 20 - 8 * fewer), 1.9),
-        (shape([48, 48], depth, [1, 3], 3, 1, 15 - 6 * fewer), 1.45),
+        (shape([48, 48], depth, [1, 3], 3, 1, 12 - 3 * fewer), 1.45),
         (shape([64, 64], depth, [2, 2], 3, 1, 12 - 4 * fewer), 1.0),
         (shape([80, 80], depth, [5, 1], 3, 1, 10), 1.15),
     ];

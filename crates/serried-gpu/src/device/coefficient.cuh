@@ -7,9 +7,12 @@ struct Coefficient {
     i64 address, step;
     bool is_real, conjugate;
 
-    DEVICE T operator[](i64 member) const {
+    DEVICE T operator[](i64 member) const { return get<false>(member); }
+
+    template <bool IS_FROM_HOST>
+    DEVICE T get(i64 member) const {
         Real re = value[0], im = value[1];
-        if (address) {
+        if (!IS_FROM_HOST && address) {
             const Real* parts = reinterpret_cast<const Real*>(address + member * step);
             re = parts[0];
             im = COMPLEX && !is_real ? parts[1] : 0;

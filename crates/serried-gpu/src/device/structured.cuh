@@ -61,7 +61,9 @@ struct Structured {
         DEVICE T& operator[](int j) const { return first[j * stride + j * (j + 1) / 2 * curve]; }
     };
 
+    template <bool MAY_BE_PACKED = true>
     DEVICE Row row(i64 member, int i, int j) const {
+        if (!MAY_BE_PACKED) return {&at.member<T>(member)(i, j), at.col_stride, 0};
         return {origin(member) + offset(i, j), at.col_stride + j * col_curve, col_curve};
     }
 

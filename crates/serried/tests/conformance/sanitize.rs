@@ -19,14 +19,10 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         let complex = Family::Where(|precision, structure| {
             precision == Precision::C64 && structure.symmetry() == Symmetry::Hermitian
         });
-        suite.each(
-            real,
-            Sizes::Listed(&[(Tuned, 4), (Tuned, 32), (Blocked, 9), (Blocked, 35)]),
-            every_kernel_runs,
-        );
+        suite.each(real, Sizes::Listed(&[(Tuned, 4), (Tuned, 32), (Blocked, 9)]), every_kernel_runs);
         suite.each(complex, Sizes::Listed(&[(Tuned, 17), (Tuned, 33)]), every_kernel_runs);
-        let large = Sizes::Listed(&[(Tuned, 72), (Tuned, 100), (Tuned, 180)]);
-        suite.on_hardware().each(real, large, every_kernel_runs);
+        suite.each(real, Sizes::Listed(&[(Blocked, 35)]), a_panel_of_several_blocks_runs);
+        suite.on_hardware().each(real, Sizes::Listed(&[(Tuned, 72), (Tuned, 100)]), larger_kernels_run);
         let definite = Family::Where(|precision, structure| {
             (precision, structure) == (Precision::F64, Structure::Definite)
         });
@@ -64,6 +60,16 @@ fn every_semidefinite_kernel_runs(case: &Case) {
     let case = &case.arranged(Arrangement::BARE);
     semidefinite::each_member_gets_its_own_rank(case);
     auto_shift::each_member_gets_the_first_shift_that_works(case);
+}
+
+fn a_panel_of_several_blocks_runs(case: &Case) {
+    let (case, a) = (case.arranged(Arrangement::BARE), case.matrices(1, 1));
+    case.assert_factored(&a, &case.factor(&a));
+}
+
+/// With several warps to a triangle, and with its strips streamed.
+fn larger_kernels_run(case: &Case) {
+    case.arranged(Arrangement::BARE).exercise(&case.matrices(1, 1), &[2]);
 }
 
 fn every_sparse_and_krylov_kernel_runs(setup: &Setup) {

@@ -32,7 +32,7 @@ KERNEL void multiply_entries(Args<Multiply> args) {
     if (i >= job.m || stored.first >= stored.end || !blend.writes()) return;
     const unsigned columns = (1u << (stored.end - first)) - (1u << (stored.first - first));
 
-    const Structured::Row c = job.c.row(piece.member, i, first);
+    const Structured::Row c = job.c.row<PACKED>(piece.member, i, first);
     T old[COLUMNS], sums[COLUMNS] = {};
     repeat<COLUMNS>([&](int j) { old[j] = blend.reads() && columns >> j & 1 ? c[j] : T(0); });
 

@@ -21,12 +21,14 @@ KERNEL void entrywise(Args<Entrywise> args) {
         return operand.member<T>(entry.member)(entry.down, entry.across);
     };
     const auto load = [&](Piece entry) {
-        return Pair{job.product || !is_zero(job.alpha[entry.member]) ? at(job.a, entry) : T(0),
-                    job.product || !is_zero(job.beta[entry.member]) ? at(job.b, entry) : T(0)};
+        return Pair{
+            job.product || !is_zero(job.alpha.get<HOST_FACTORS>(entry.member)) ? at(job.a, entry) : T(0),
+            job.product || !is_zero(job.beta.get<HOST_FACTORS>(entry.member)) ? at(job.b, entry) : T(0)};
     };
     stream_entries(locate, load, [&](Piece entry, Pair loaded) {
         const T a = conj_if(job.conjugate_a, loaded.x), b = conj_if(job.conjugate_b, loaded.y);
-        const T alpha = job.alpha[entry.member], beta = job.beta[entry.member];
+        const T alpha = job.alpha.get<HOST_FACTORS>(entry.member),
+                beta = job.beta.get<HOST_FACTORS>(entry.member);
         at(job.c, entry) = job.product      ? a * b
                            : is_zero(beta)  ? times(alpha, a)
                            : is_zero(alpha) ? times(beta, b)

@@ -31,6 +31,7 @@ impl Planner<'_> {
             .with("DEPTH", STREAM_DEPTH)
             .with("PATCH_ROWS", rows)
             .with("PATCH_COLS", cols)
+            .with("HOST_FACTORS", (job.alpha.address == 0 && job.beta.address == 0).into())
             .with("VECTOR", (job.n == 1).into());
         let per_block = STREAM_THREADS * STREAM_DEPTH / (rows * cols);
         self.step(kernel, [job.m.div_ceil(rows), job.n.div_ceil(cols)], per_block, job)

@@ -16,8 +16,7 @@ struct Couple {
 // Row i loses its multiples of the columns of `w`, in the columns from `from` on.
 template <bool PAIR>
 DEVICE void update_row(const Triangle& a, int i, int from, Couple multipliers, Columns w) {
-    const auto update_strip = [&](int first, int skipped) {
-        const Columns row = a.strip(first).from(i, 0);
+    const auto update_strip = [&](Columns row, int first, int skipped) {
         const Columns factors = w.from(first, 0);
         T entries[STRIP];
         repeat<STRIP>([&](int c) {
@@ -29,9 +28,9 @@ DEVICE void update_row(const Triangle& a, int i, int from, Couple multipliers, C
             if (c >= skipped) row(0, c) = entries[c];
         });
     };
-    update_strip(from & -STRIP, from & (STRIP - 1));
-    NO_UNROLL
-    for (int first = (from & -STRIP) + STRIP; first <= i; first += STRIP) update_strip(first, 0);
+    const int start = from & -STRIP;
+    update_strip(a.strip(start).from(i, 0), start, from - start);
+    a.along_row(i, start + STRIP, [&](Columns row, int first) { update_strip(row, first, 0); });
 }
 
 // Returns the `info`, in the caller's numbering. The triangle may be the end of a larger matrix, after

@@ -69,6 +69,22 @@ public:
         return {entries_ + start - first};
     }
 
+    // Calls visit(row, first) for row i of each strip from column `first` on that has it. Among the long
+    // strips, and among the short ones, that is a constant step.
+    template <class Visit>
+    DEVICE void along_row(int i, int first, Visit visit) const {
+        NO_UNROLL
+        while (first <= i) {
+            const bool is_long = size - first > HEIGHT / 2;
+            const int last = is_long ? lesser(i, size - HEIGHT / 2) : i;
+            const int step = is_long ? STRIP * (PITCH - 1) : -STRIP * PITCH;
+            NO_UNROLL
+            for (Columns row = strip(first).from(i, 0); first <= last;
+                 first += STRIP, row = row.from(step, 0))
+                visit(row, first);
+        }
+    }
+
     // Its rows from `top` on, for an Accumulator.
     DEVICE Window window(int first, int top) const {
         return {{&strip(first)(top, 0)}, first - top, size - top};

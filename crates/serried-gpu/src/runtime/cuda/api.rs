@@ -47,6 +47,7 @@ function_table!(Api {
     cuDeviceGetAttribute(*mut c_int, c_int, c_int);
     cuDeviceTotalMem_v2(*mut usize, c_int);
     cuDevicePrimaryCtxRetain(*mut Handle, c_int);
+    cuCtxGetCurrent(*mut Handle);
     cuCtxPushCurrent_v2(Handle);
     cuCtxPopCurrent_v2(*mut Handle);
     cuModuleLoadData(*mut Handle, *const u8);

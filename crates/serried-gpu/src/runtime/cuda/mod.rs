@@ -28,10 +28,14 @@ macro_rules! call {
 /// Calls the driver in the GPU's primary context, and restores the thread's own.
 macro_rules! call_in_context {
     ($cuda:expr, $function:ident($($argument:expr),*)) => {
-        call!($cuda.api, cuCtxPushCurrent_v2($cuda.context)).and_then(|()| {
-            let result = call!($cuda.api, $function($($argument),*));
-            result.and(call!($cuda.api, cuCtxPopCurrent_v2(&mut 0)))
-        })
+        if $cuda.is_current() {
+            call!($cuda.api, $function($($argument),*))
+        } else {
+            call!($cuda.api, cuCtxPushCurrent_v2($cuda.context)).and_then(|()| {
+                let result = call!($cuda.api, $function($($argument),*));
+                result.and(call!($cuda.api, cuCtxPopCurrent_v2(&mut 0)))
+            })
+        }
     };
 }
 
@@ -53,6 +57,13 @@ impl Cuda {
         // SAFETY: the pointer is to room for the answer.
         unsafe { call!(api, cuDeviceGetCount(&mut count)) }?;
         Ok(count as usize)
+    }
+
+    /// Whether this thread is in our context already, as it is beside other CUDA libraries.
+    fn is_current(&self) -> bool {
+        let mut current = 0;
+        // SAFETY: the pointer is to room for the answer.
+        unsafe { (self.api.cuCtxGetCurrent)(&mut current) == 0 && current == self.context }
     }
 
     pub(super) fn is_installed() -> bool {
