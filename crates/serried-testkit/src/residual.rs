@@ -3,6 +3,8 @@
 //! `a` is always the whole original matrix. Of a result, only the triangle that the routine writes is read.
 //! No residual is NaN: a result with a NaN in it, or with impossible pivots, scores infinity.
 
+pub mod probed;
+
 use std::ops::Range;
 
 use serried_core::{Diag, Precision, Symmetry, Uplo};
@@ -41,13 +43,18 @@ pub fn pivoted_cholesky(
     factor: &Matrix,
     pivots: &[i32],
 ) -> f64 {
-    let (n, mut sorted) = (a.rows(), pivots.to_vec());
-    sorted.sort_unstable();
-    if !sorted.into_iter().eq(1..=n as i32) {
+    let n = a.rows();
+    if !is_permutation(n, pivots) {
         return f64::INFINITY;
     }
     let permuted = Matrix::from_fn(n, n, |i, j| a[(pivots[i] as usize - 1, pivots[j] as usize - 1)]);
     cholesky(precision, uplo, &permuted, factor)
+}
+
+fn is_permutation(n: usize, pivots: &[i32]) -> bool {
+    let mut sorted = pivots.to_vec();
+    sorted.sort_unstable();
+    sorted.into_iter().eq(1..=n as i32)
 }
 
 /// `L Lᴴ` or `Uᴴ U`.

@@ -74,7 +74,7 @@ pub(crate) struct Args {
     /// The number of timed calls, which follow two warm-up calls
     #[arg(short, long, value_name = "N", default_value = "7")]
     pub(super) iters: NonZeroUsize,
-    /// Check the residual of every member, however long that takes, instead of those of a spread of them
+    /// Check the residual of every member in full, however long that takes, instead of those of a spread of them
     #[arg(short, long, value_name = "0|1", num_args = 0..=1, default_value = "0", default_missing_value = "1")]
     #[arg(action = clap::ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true, hide_default_value = true)]
     pub(super) verify: bool,
@@ -232,6 +232,7 @@ impl Args {
             kkt: self.kkt,
             singular: self.singular && n > 0 && diag == Diag::NonUnit,
             parts: 1,
+            drawn: None,
         };
         problem.validated()
     }

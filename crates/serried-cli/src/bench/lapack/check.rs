@@ -14,6 +14,8 @@ const BUDGET: usize = 1 << 28;
 const OVERHEAD: usize = 1000;
 /// A spread is fetched in this many runs of neighbours.
 const RUNS: usize = 16;
+/// Above this order, multiplying the factors out takes too long.
+const MOST_MULTIPLIED: usize = 1024;
 
 /// The members whose residuals are taken: all of them, or runs from the first member to the last.
 pub(super) fn sample(problem: &Problem, checks_all: bool) -> Vec<Range<usize>> {
@@ -30,8 +32,16 @@ pub(super) fn sample(problem: &Problem, checks_all: bool) -> Vec<Range<usize>> {
 /// Among a million random matrices in single precision, one may be singular to rounding. Such a member need
 /// have no answer.
 pub(super) fn worst_residual(entry: &Entry, checks_all: bool) -> Result<f64> {
+    worst_judged(entry, checks_all, !checks_all && entry.problem.n > MOST_MULTIPLIED)
+}
+
+/// If it `probes`, nothing costs more than O(n²), and so only a member that was made singular is excused.
+fn worst_judged(entry: &Entry, checks_all: bool, probes: bool) -> Result<f64> {
     let Entry { problem, contender, data } = entry;
-    let is_singular = |member| residual::is_singular(problem.precision, &problem.matrix(member));
+    let is_singular = |member| {
+        problem.is_made_singular(member)
+            || !probes && residual::is_singular(problem.precision, &problem.input(member))
+    };
     let info = if contender.reports { data.info.to_vec()? } else { Vec::new() };
     let is_right = |(member, &info): (usize, &i32)| match info {
         0 => !problem.is_made_singular(member),
@@ -44,9 +54,9 @@ pub(super) fn worst_residual(entry: &Entry, checks_all: bool) -> Result<f64> {
     let (stored, n) = (if contender.answers_in_b { &data.b } else { &data.a }, problem.n);
     let (mut members, mut results, mut pivots) = (Vec::new(), Vec::new(), Vec::new());
     for run in sample(problem, checks_all) {
-        results.append(&mut stored.fetch(run.clone())?);
+        results.push(stored.fetch(run.clone())?);
         pivots.append(&mut data.pivots.span().slice(run.start * n..run.end * n)?.to_vec()?);
-        members.extend(run);
+        members.extend(run.enumerate().map(|(place, index)| (index, results.len() - 1, place)));
     }
 
     let (signs, sign_geometry) = (data.signs.bytes().to_vec()?, data.signs.geometry());
@@ -59,14 +69,14 @@ pub(super) fn worst_residual(entry: &Entry, checks_all: bool) -> Result<f64> {
     };
     let (judge, geometry) = (contender.judge, stored.geometry());
     Ok(worst(&spread(members.len(), usize::MAX), &|slot| {
-        let index = members[slot];
+        let (index, run, place) = members[slot];
         if problem.is_made_singular(index) || info.get(index).is_some_and(|&info| info != 0) {
             return 0.0;
         }
         let (input, result) =
-            (&problem.matrix(index), &geometry.read(&results[slot * geometry.member_bytes()..]));
+            (&*problem.input(index), &geometry.read(&results[run][place * geometry.member_bytes()..]));
         let (pivots, sign) = (&pivots[slot * n..][..n], sign(index));
-        let residual = judge(problem, Member { index, input, result, pivots, sign });
+        let residual = judge(problem, Member { index, input, result, pivots, sign, probes });
         if residual.is_infinite() && is_singular(index) { 0.0 } else { residual }
     }))
 }
@@ -75,6 +85,8 @@ pub(super) fn worst_residual(entry: &Entry, checks_all: bool) -> Result<f64> {
 mod tests {
     use clap::Parser;
     use serried::{Context, Device, Precision, Result};
+    use serried_testkit::Matrix;
+    use serried_testkit::blas::Memory;
 
     use super::*;
     use crate::bench::Args;
@@ -96,13 +108,74 @@ mod tests {
 
     /// The residual of Serried's routine, after `spoil` has had the result.
     fn residual_after(name: &str, arguments: &str, spoil: fn(&mut Data) -> Result<()>) -> f64 {
-        let problem = problem(name, 5, arguments);
+        worst_residual(&spoiled(name, 5, arguments, spoil), false).unwrap()
+    }
+
+    fn spoiled(
+        name: &str,
+        n: usize,
+        arguments: &str,
+        spoil: impl Fn(&mut Data) -> Result<()> + 'static,
+    ) -> Entry {
+        let problem = problem(name, n, arguments).drawn().unwrap();
         let spoil = Call { name: "a fault".into(), step: Box::new(move |data| Ok(spoil(data)?)) };
         let contender = (problem.routine.ours)(&problem).then(spoil);
-        let a = problem.geometry().generate(&|member| problem.matrix(member)).unwrap();
+        let a = problem.first_matrices().unwrap();
         let mut entry = contender.load(problem, &a).unwrap();
         entry.call().unwrap();
-        worst_residual(&entry, false).unwrap()
+        entry
+    }
+
+    const PROBED: [&str; 9] =
+        ["sytrf", "hetrf", "potrf", "pstrf", "potri", "poinv", "sytri", "hetri", "trtri"];
+    const N: usize = 9;
+
+    fn passes_probes(name: &str, uplo: &str, spoil: impl Fn(&mut Data) -> Result<()> + 'static) -> bool {
+        let entry = spoiled(name, N, &format!("--batch 1 --uplo {uplo}"), spoil);
+        worst_judged(&entry, false, true).unwrap() < residual::THRESHOLD
+    }
+
+    #[test]
+    fn probes_find_any_one_wrong_entry_of_the_triangle_and_read_no_other() {
+        for (name, uplo) in PROBED.into_iter().flat_map(|name| [(name, "L"), (name, "U")]) {
+            assert!(passes_probes(name, uplo, |_| Ok(())), "{name} {uplo}");
+            for (i, j) in (0..N).flat_map(|i| (0..N).map(move |j| (i, j))) {
+                let passes = passes_probes(name, uplo, move |data| {
+                    let mut entries = data.a.span::<C64>().to_vec()?;
+                    entries[i + j * N] += 1e-8;
+                    data.a.span_mut().copy_from_slice(&entries)
+                });
+                assert_eq!(passes, if uplo == "L" { i < j } else { i > j }, "{name} {uplo} ({i}, {j})");
+            }
+        }
+    }
+
+    #[test]
+    fn probes_find_any_one_wrong_pivot() {
+        for (name, uplo) in
+            ["sytrf", "hetrf", "pstrf"].into_iter().flat_map(|name| [(name, "L"), (name, "U")])
+        {
+            for (k, step) in (0..N).flat_map(|k| [(k, -1), (k, 1)]) {
+                let passes = passes_probes(name, uplo, move |data| {
+                    let mut pivots = data.pivots.span().to_vec()?;
+                    pivots[k] += step;
+                    data.pivots.span_mut().copy_from_slice(&pivots)
+                });
+                assert!(!passes, "{name} {uplo} {k}");
+            }
+        }
+    }
+
+    #[test]
+    fn probes_judge_what_the_batched_peers_leave() {
+        let (a, precision) = (Matrix::from_rows(&[[1.0, 3.0], [2.0, 4.0]]), Precision::F64);
+        let (factors, x) =
+            (Matrix::from_rows(&[[2.0, 4.0], [0.5, 1.0]]), Matrix::from_rows(&[[-2.0, 1.5], [1.0, -0.5]]));
+        let passes =
+            |pivots: [i32; 2]| residual::probed::lu(precision, &a, &factors, &pivots) < residual::THRESHOLD;
+        assert_eq!([[2, 2], [1, 2], [3, 2]].map(passes), [true, false, false]);
+        assert!(residual::probed::inverse(precision, &a, &x) < residual::THRESHOLD);
+        assert!(residual::probed::inverse(precision, &a, &factors) > residual::THRESHOLD);
     }
 
     #[test]

@@ -39,6 +39,8 @@ pub(super) struct Member<'a> {
     pub(super) result: &'a Matrix,
     pub(super) pivots: &'a [i32],
     pub(super) sign: C64,
+    /// Whether it is judged by its effect on a few vectors, in O(n²).
+    pub(super) probes: bool,
 }
 
 /// LAPACK's scaled residual of one member.

@@ -77,17 +77,18 @@ impl Case for Problem {
     }
 
     fn measure(&self, method: Method<'_>, peer: Option<&Peer>) -> Result<Record> {
-        let a = self.first_matrices()?;
-        let ours = (self.routine.ours)(self).load(self.clone(), &a)?;
-        let is_empty = a.is_empty() || self.routine.is_solve() && self.nrhs == 0;
-        let Some((peer, peers)) = peer.zip(self.routine.peers.as_ref()).filter(|_| !is_empty) else {
+        let problem = self.drawn()?;
+        let a = problem.first_matrices()?;
+        let ours = (problem.routine.ours)(&problem).load(problem.clone(), &a)?;
+        let is_empty = a.is_empty() || problem.routine.is_solve() && problem.nrhs == 0;
+        let Some((peer, peers)) = peer.zip(problem.routine.peers.as_ref()).filter(|_| !is_empty) else {
             return method.compare(ours, None);
         };
 
         // cuBLAS and cuSOLVER take arrays of pointers.
         let theirs =
-            Self { form: Form::Pointers, arrangement: self.arrangement.column_major(), ..self.clone() };
-        let a = if theirs.geometry() == self.geometry() { a } else { theirs.first_matrices()? };
+            Self { form: Form::Pointers, arrangement: problem.arrangement.column_major(), ..problem.clone() };
+        let a = if theirs.geometry() == problem.geometry() { a } else { theirs.first_matrices()? };
         let contender = match peer {
             Peer::Cuda(cuda) => (peers.cuda)(&theirs, cuda),
             Peer::OpenBlas(openblas) => (peers.openblas)(&theirs, openblas),

@@ -1,5 +1,8 @@
 //! One routine at one size, and the matrices that it is given.
 
+use std::borrow::Cow;
+use std::sync::Arc;
+
 use serried::{Context, Diag, Precision, Shape, Uplo};
 use serried_testkit::{Generator, Matrix, Symmetry};
 
@@ -28,6 +31,8 @@ pub(in crate::bench) struct Problem {
     pub(in crate::bench) singular: bool,
     /// The problems that share the host's time: 1, unless they make up a ragged batch.
     pub(in crate::bench) parts: usize,
+    /// The matrix of a batch of one, while it is measured.
+    pub(in crate::bench) drawn: Option<Arc<Matrix>>,
 }
 
 impl Problem {
@@ -52,13 +57,31 @@ impl Problem {
         if self.parts > 1 { PERIOD } else { usize::MAX }
     }
 
+    /// The same problem. If it has one member, that is drawn now for all the contenders and their checks.
+    pub(super) fn drawn(&self) -> Result<Self> {
+        if self.count != 1 {
+            return Ok(self.clone());
+        }
+        // Drawing aborts where the host has no room, so that is asked first.
+        self.geometry().zeros(1)?;
+        Ok(Self { drawn: Some(Arc::new(self.matrix(0))), ..self.clone() })
+    }
+
+    /// A member's [`matrix`](Self::matrix), which is drawn only if it was not kept.
+    pub(super) fn input(&self, member: usize) -> Cow<'_, Matrix> {
+        self.drawn.as_deref().map_or_else(|| Cow::Owned(self.matrix(member)), Cow::Borrowed)
+    }
+
     /// The memory of the matrices, as far as their first repeat.
     pub(super) fn first_matrices(&self) -> Result<Vec<u8>> {
         let first = Self { count: self.count.min(self.period()), ..self.clone() }.geometry();
-        Ok(first.generate(&|member| self.matrix(member))?)
+        Ok(match &self.drawn {
+            Some(a) => first.generate_entries(1, |_, i, j| a[(i, j)]),
+            None => first.generate(&|member| self.matrix(member)),
+        }?)
     }
 
-    /// A member's matrix, with both triangles. It is drawn again when its result is checked.
+    /// A member's matrix, with both triangles.
     pub(super) fn matrix(&self, member: usize) -> Matrix {
         let (mut generator, n) = (Generator::new(self.precision, 1, member % self.period()), self.n);
         let mut a = match self.routine.input {
@@ -99,7 +122,7 @@ impl Problem {
     }
 
     /// Where the matrices are.
-    pub(super) fn geometry(&self) -> Geometry {
+    pub(in crate::bench) fn geometry(&self) -> Geometry {
         self.place("a", self.n).expect("the problem was validated")
     }
 

@@ -85,7 +85,7 @@ impl Geometry {
         Matrix::from_fn(self.shape.rows, self.shape.cols, |i, j| self.decode(&bytes[self.place(0, i, j)..]))
     }
 
-    fn zeros(&self, members: usize) -> Result<Vec<u8>> {
+    pub(in crate::bench) fn zeros(&self, members: usize) -> Result<Vec<u8>> {
         bytemuck::try_zeroed_vec(self.member_bytes().saturating_mul(members.min(self.stored_members())))
             .map_err(|()| Error::OutOfMemory(format!("the host has no room for {}", self.shape)))
     }

@@ -107,11 +107,7 @@ fn poinv<T: Scalar>(data: &mut Data) -> Result<()> {
 }
 
 fn judge_inverse(problem: &Problem, member: Member<'_>) -> f64 {
-    residual::symmetric_inverse(
-        problem.precision,
-        problem.uplo,
-        Symmetry::Hermitian,
-        member.input,
-        member.result,
-    )
+    let residual =
+        if member.probes { residual::probed::symmetric_inverse } else { residual::symmetric_inverse };
+    residual(problem.precision, problem.uplo, Symmetry::Hermitian, member.input, member.result)
 }

@@ -28,5 +28,6 @@ pub(super) fn ours(problem: &Problem) -> Call {
 }
 
 pub(super) fn judge(problem: &Problem, member: Member<'_>) -> f64 {
-    residual::cholesky(problem.precision, problem.uplo, member.input, member.result)
+    let residual = if member.probes { residual::probed::cholesky } else { residual::cholesky };
+    residual(problem.precision, problem.uplo, member.input, member.result)
 }

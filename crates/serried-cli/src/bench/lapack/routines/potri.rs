@@ -1,5 +1,5 @@
-//! The inverse from a Cholesky factor. NVIDIA has no batched one, so the peer inverts the factor with `trsm`
-//! and multiplies with `gemm`.
+//! The inverse from a Cholesky factor. NVIDIA has no batched one, so a batch's peer inverts the factor with
+//! `trsm` and multiplies with `gemm`.
 
 use serried::{Scalar, Uplo, lapack};
 use serried_testkit::blas::Memory;
@@ -27,11 +27,22 @@ fn call<T: Scalar>(data: &mut Data) -> Result<()> {
 }
 
 fn cuda(problem: &Problem, cuda: &Cuda) -> Result<Contender> {
+    if problem.count == 1 {
+        return Ok(Contender::in_place(cuda.single_potri(problem)?, judge));
+    }
     let invert = Contender::solving(cuda.trsm(problem, false)?, judge).on_identity();
     Ok(Contender { answers_in_b: false, ..invert.then(cuda.gram(problem, problem.uplo == Uplo::Lower)?) })
 }
 
 fn judge(problem: &Problem, member: Member<'_>) -> f64 {
+    if member.probes {
+        return residual::probed::cholesky_inverse(
+            problem.precision,
+            problem.uplo,
+            member.input,
+            member.result,
+        );
+    }
     let a = residual::cholesky_product(problem.uplo, member.input);
     residual::symmetric_inverse(problem.precision, problem.uplo, Symmetry::Hermitian, &a, member.result)
 }

@@ -43,7 +43,9 @@ fn call<T: Scalar<Real: Element>>(data: &mut Data) -> Result<()> {
 }
 
 fn judge(problem: &Problem, member: Member<'_>) -> f64 {
-    residual::pivoted_cholesky(problem.precision, problem.uplo, member.input, member.result, member.pivots)
+    let residual =
+        if member.probes { residual::probed::pivoted_cholesky } else { residual::pivoted_cholesky };
+    residual(problem.precision, problem.uplo, member.input, member.result, member.pivots)
 }
 
 /// LAPACK leaves what it did not factor as it was. Past the rank that the matrix was made with, only rounding errors

@@ -1,4 +1,5 @@
-//! The Bunch-Kaufman factorization. NVIDIA has no batched one, so the peer is the LU that people use instead.
+//! The Bunch-Kaufman factorization. NVIDIA has no batched one, so a batch's peer is the LU that people use
+//! instead. So is that of `hetrf`, which cuSOLVER lacks even for one matrix.
 
 use serried::{Scalar, lapack};
 use serried_testkit::blas::Memory;
@@ -15,7 +16,12 @@ pub(super) const SYTRF: Routine = Routine {
     input: Input::Indefinite(Symmetry::Symmetric),
     ours: |problem| Contender::in_place(ours(problem), judge),
     peers: Some(Peers {
-        cuda: |problem, cuda| Ok(Contender::in_place(cuda.getrf(problem)?, judge_lu)),
+        cuda: |problem, cuda| {
+            Ok(match problem.count == 1 && !problem.conjugates() {
+                true => Contender::in_place(cuda.single_sytrf(problem)?, judge),
+                false => Contender::in_place(cuda.getrf(problem)?, judge_lu),
+            })
+        },
         openblas: |problem, openblas| Ok(Contender::in_place(openblas.sytrf(problem)?, judge)),
     }),
 };
@@ -29,16 +35,11 @@ pub(super) fn ours(problem: &Problem) -> Call {
 }
 
 fn judge(problem: &Problem, member: Member<'_>) -> f64 {
-    residual::ldl(
-        problem.precision,
-        problem.uplo,
-        problem.symmetry(),
-        member.input,
-        member.result,
-        member.pivots,
-    )
+    let residual = if member.probes { residual::probed::ldl } else { residual::ldl };
+    residual(problem.precision, problem.uplo, problem.symmetry(), member.input, member.result, member.pivots)
 }
 
 fn judge_lu(problem: &Problem, member: Member<'_>) -> f64 {
-    residual::lu(problem.precision, member.input, member.result, member.pivots)
+    let residual = if member.probes { residual::probed::lu } else { residual::lu };
+    residual(problem.precision, member.input, member.result, member.pivots)
 }

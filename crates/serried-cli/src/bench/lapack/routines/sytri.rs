@@ -34,17 +34,14 @@ fn call<T: Scalar>(data: &mut Data) -> Result<()> {
 /// `getriBatched` needs a second batch to write to, and the identity serves as one.
 fn cuda(problem: &Problem, cuda: &Cuda) -> Result<Contender> {
     let judge_whole = |problem: &Problem, member: Member<'_>| {
-        residual::inverse(problem.precision, member.input, member.result)
+        let residual = if member.probes { residual::probed::inverse } else { residual::inverse };
+        residual(problem.precision, member.input, member.result)
     };
     Ok(Contender::solving(cuda.getri(problem)?, judge_whole).on_identity().after(cuda.getrf(problem)?))
 }
 
 fn judge(problem: &Problem, member: Member<'_>) -> f64 {
-    residual::symmetric_inverse(
-        problem.precision,
-        problem.uplo,
-        problem.symmetry(),
-        member.input,
-        member.result,
-    )
+    let residual =
+        if member.probes { residual::probed::symmetric_inverse } else { residual::symmetric_inverse };
+    residual(problem.precision, problem.uplo, problem.symmetry(), member.input, member.result)
 }

@@ -25,5 +25,7 @@ fn call<T: Scalar>(data: &mut Data) -> Result<()> {
 }
 
 fn judge(problem: &Problem, member: Member<'_>) -> f64 {
-    residual::triangular_inverse(problem.precision, problem.uplo, problem.diag, member.input, member.result)
+    let residual =
+        if member.probes { residual::probed::triangular_inverse } else { residual::triangular_inverse };
+    residual(problem.precision, problem.uplo, problem.diag, member.input, member.result)
 }

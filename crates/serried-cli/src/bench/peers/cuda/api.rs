@@ -212,3 +212,34 @@ pub(super) type Potrs = unsafe extern "C" fn(
     info: *mut c_int,
     count: c_int,
 ) -> Status;
+
+/// That of `potrf` and of `potri`.
+pub(super) type CholeskyBufferSize =
+    unsafe extern "C" fn(Handle, uplo: c_int, n: c_int, a: Out, lda: c_int, lwork: *mut c_int) -> Status;
+
+/// `potrf` and `potri`.
+pub(super) type Cholesky = unsafe extern "C" fn(
+    Handle,
+    uplo: c_int,
+    n: c_int,
+    a: Out,
+    lda: c_int,
+    work: Out,
+    lwork: c_int,
+    info: *mut c_int,
+) -> Status;
+
+pub(super) type SytrfBufferSize =
+    unsafe extern "C" fn(Handle, n: c_int, a: Out, lda: c_int, lwork: *mut c_int) -> Status;
+
+pub(super) type Sytrf = unsafe extern "C" fn(
+    Handle,
+    uplo: c_int,
+    n: c_int,
+    a: Out,
+    lda: c_int,
+    pivots: *mut c_int,
+    work: Out,
+    lwork: c_int,
+    info: *mut c_int,
+) -> Status;

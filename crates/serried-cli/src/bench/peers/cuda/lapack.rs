@@ -150,6 +150,9 @@ impl Cuda {
     }
 
     pub(in crate::bench) fn potrf(&self, problem: &Problem) -> Result<Call> {
+        if problem.count == 1 {
+            return self.single_potrf(problem);
+        }
         // SAFETY: this is the signature of `cusolverDn.h`, and the data is the problem's.
         unsafe {
             self.solver.call(

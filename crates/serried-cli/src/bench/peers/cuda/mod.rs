@@ -3,6 +3,7 @@
 mod api;
 mod blas;
 mod lapack;
+mod single;
 
 use std::env;
 use std::ffi::{c_int, c_void};
