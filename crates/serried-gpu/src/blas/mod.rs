@@ -35,12 +35,13 @@ impl Stream {
     }
 
     /// Queues a step of a factorization. It is a product or a solve, and takes no scratch.
+    /// It is planned as for `fellows` members.
     ///
     /// # Safety
     /// As for [`Stream::run_blas`].
-    pub(crate) unsafe fn run_blas_step(&self, call: &Call) -> Result<()> {
+    pub(crate) unsafe fn run_blas_step(&self, call: &Call, fellows: usize) -> Result<()> {
         // SAFETY: the caller vouches for the operands.
-        self.planner(call).plan(&call.job, 0, &mut |step| unsafe { step.queue(self) })
+        Planner { fellows, ..self.planner(call) }.plan(&call.job, 0, &mut |step| unsafe { step.queue(self) })
     }
 
     /// The most scratch that any call needs whose vectors are `count` of length `n`, or fewer.
@@ -60,7 +61,7 @@ impl Stream {
     }
 
     fn planner(&self, call: &Call) -> Planner<'_> {
-        let planner = Planner::new(call.precision, 0, self.gpu().properties(), self.tuning);
+        let planner = Planner::new(call.precision, call.members.count, self.gpu().properties(), self.tuning);
         Planner { members: call.members, ..planner }
     }
 }

@@ -15,6 +15,8 @@ pub(super) type Emit<'a> = &'a mut dyn FnMut(Step) -> Result<()>;
 pub(super) struct Planner<'a> {
     pub(super) precision: Precision,
     pub(super) members: Members,
+    /// The number of members that products and solves are planned for.
+    pub(super) fellows: usize,
     pub(super) chip: &'a Properties,
     pub(super) tuning: Tuning,
     /// Where this is 0, so is a job's `alpha`. It carries a caller's 0 to the steps of a split solve.
@@ -92,7 +94,7 @@ impl Step {
 
 impl<'a> Planner<'a> {
     pub(super) fn new(precision: Precision, count: usize, chip: &'a Properties, tuning: Tuning) -> Self {
-        Self { precision, members: Members::all(count), chip, tuning, gate: Coefficient::ONE }
+        Self { precision, members: Members::all(count), fellows: count, chip, tuning, gate: Coefficient::ONE }
     }
 
     /// Whether a test has asked for the plans of large sizes at every size.

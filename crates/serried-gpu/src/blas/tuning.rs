@@ -83,7 +83,7 @@ pub(super) fn slicing(planner: &Planner<'_>, job: &Multiply, row_major: bool, or
     let depth = if (5..=8).contains(&terms) || terms > 8 && plain && !row_major { 8 } else { 4 };
     let most = terms.div_ceil(8).next_power_of_two();
     // A few rows are sliced finely, to fill the chip.
-    let all_rows = job.m.saturating_mul(planner.members.count);
+    let all_rows = job.m.saturating_mul(planner.fellows);
     let few = planner.is_forced() || all_rows.saturating_mul(8) < planner.chip.processors * THREADS_TO_FILL;
     let (rows, slices) = match row_major {
         _ if order > 1 => (size_class(order, LARGEST_VECTOR_IN_PLACE), if most > 1 { 4 } else { 1 }),
@@ -142,7 +142,7 @@ pub(super) fn tiling(planner: &Planner<'_>, job: &Multiply, order: usize) -> Til
     ];
     let choices = if planner.is_forced() { &choices[4..5] } else { &choices[..choices.len() - fewer] };
     let cost = |&(Tiling { tile: [rows, cols], .. }, per_entry): &(Tiling, f64)| {
-        let tiles = job.m.div_ceil(rows) as f64 * job.n.div_ceil(cols) as f64 * planner.members.count as f64;
+        let tiles = job.m.div_ceil(rows) as f64 * job.n.div_ceil(cols) as f64 * planner.fellows as f64;
         tiles.max(planner.chip.processors as f64) * (rows * cols) as f64 * per_entry
     };
     let covering = choices.iter().filter(|(tiling, _)| tiling.tile[1] >= order);
@@ -173,7 +173,7 @@ pub(super) fn solves_by_vectors(job: &Triangular) -> bool {
 
 /// The largest triangle that one launch solves with.
 pub(super) fn largest_solve(planner: &Planner<'_>, job: &Triangular) -> usize {
-    let warps = job.n.div_ceil(32).saturating_mul(planner.members.count);
+    let warps = job.n.div_ceil(32).saturating_mul(planner.fellows);
     let busy = warps >= 8 * planner.chip.processors;
     match () {
         () if planner.is_forced() => planner.tuning.panel,

@@ -130,7 +130,8 @@ impl Stream {
         self.with_scratch(bytes, lent, |address| {
             let rest = Scratch { address: address + factors, bytes: bytes - factors };
             // SAFETY: the parts have the call's operands, and scratch for a chunk.
-            call.parts(chunk, address).try_for_each(|part| unsafe { self.run(&part, Some(rest)) })
+            call.parts(chunk, address)
+                .try_for_each(|part| unsafe { self.run_among(&part, chunk, Some(rest)) })
         })
     }
 }

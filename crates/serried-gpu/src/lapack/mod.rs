@@ -55,7 +55,16 @@ impl Stream {
     /// # Safety
     /// The call keeps the guarantees of [`Call`] in this GPU's memory, and only this stream uses the scratch.
     pub unsafe fn run(&self, call: &Call, scratch: Option<Scratch>) -> Result<()> {
-        let planner = self.lapack_planner(call);
+        // SAFETY: the caller vouches for the call.
+        unsafe { self.run_among(call, call.members.count, scratch) }
+    }
+
+    /// Queues a call as it would be planned for `fellows` members.
+    ///
+    /// # Safety
+    /// As for [`Stream::run`].
+    unsafe fn run_among(&self, call: &Call, fellows: usize, scratch: Option<Scratch>) -> Result<()> {
+        let planner = Planner { fellows, ..self.lapack_planner(call) };
         // SAFETY: each routine's kernels take that routine's operands, for which the caller vouches, and the
         // scratch has the size that the plan asks for.
         unsafe {

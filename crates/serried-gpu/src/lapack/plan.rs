@@ -27,6 +27,8 @@ pub struct Problem {
 #[derive(Clone, Copy)]
 pub(super) struct Planner<'a> {
     pub(super) problem: Problem,
+    /// The count for choices that change a result's bits. A short last chunk has that of the others.
+    pub(super) fellows: usize,
     /// Whether the mirror image of an entry is its conjugate, and differs from it.
     pub(super) hermitian: bool,
     pub(super) tuning: Tuning,
@@ -86,6 +88,7 @@ impl<'a> Planner<'a> {
     pub(super) fn new(problem: Problem, symmetry: Symmetry, tuning: Tuning, chip: &'a Properties) -> Self {
         Self {
             problem,
+            fellows: problem.count,
             hermitian: problem.precision.is_complex() && symmetry == Symmetry::Hermitian,
             tuning,
             chip,
@@ -99,7 +102,7 @@ impl<'a> Planner<'a> {
         let whole = match self.problem.routine {
             Routine::PoLogdet | Routine::SySlogdet => Some(self.summary()),
             _ if self.tuning.is_small(&self.problem) => Some(self.small()),
-            _ if self.solves() && tuning::solves_by_blas(&self.problem, self.chip) => None,
+            _ if self.solves() && tuning::solves_by_blas(&self.problem, self.fellows, self.chip) => None,
             _ if self.solves() && tuning::streams(&self.problem) => {
                 self.streamed().or_else(|| self.resident())
             }

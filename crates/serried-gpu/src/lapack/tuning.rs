@@ -124,8 +124,8 @@ pub(super) const LARGEST_WITHOUT_SCRATCH: usize = 128;
 pub(super) const CROWDED_ORDER: usize = 168;
 
 /// Whether a solve has enough right-hand sides for the tensor cores, or too few members for a block each.
-pub(super) fn solves_by_blas(problem: &Problem, chip: &Properties) -> bool {
-    let Problem { routine, n, nrhs, count, .. } = *problem;
+pub(super) fn solves_by_blas(problem: &Problem, count: usize, chip: &Properties) -> bool {
+    let Problem { routine, n, nrhs, .. } = *problem;
     match routine {
         Routine::Potrs => n > 0 && (nrhs > 8 || n > 512 && count < chip.processors / 4),
         _ => n > 256 && nrhs >= 32,

@@ -1,7 +1,7 @@
 //! A member's bits depend neither on its position nor on its neighbours, and are the same every time.
 
 use serried::test_hooks::cpu_context;
-use serried::{Buffer, Diag, Precision, Shape, lapack};
+use serried::{BatchRef, Buffer, Diag, Layout, Order, Precision, Shape, Uplo, lapack};
 use serried_testkit::{Matrix, Rng, Structure, generate, residual};
 
 use crate::harness::{Case, Family, Plan, Sizes, Suite, Target, same_bits};
@@ -14,6 +14,9 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     suite.on_hardware().each(dpotrf, sizes, twenty_runs_of_a_large_batch_give_the_same_bits);
     if !suite.target.is_gpu() {
         suite.each(Family::All, Sizes::Listed(&[(Plan::Blocked, 37)]), threads_within_a_matrix_change_no_bit);
+    }
+    if suite.target == Target::Cuda {
+        suite.once(a_short_last_chunk_gives_the_bits_of_the_others);
     }
     if suite.target == Target::Cpu {
         let double = Family::Where(|precision, _| precision == Precision::F64);
@@ -114,4 +117,18 @@ fn twenty_runs_of_a_large_batch_give_the_same_bits(case: &Case) {
             "{case}: run {repeat} differs"
         );
     }
+}
+
+/// The factors of 93 of these members fill the scratch, and one member alone would take another plan.
+fn a_short_last_chunk_gives_the_bits_of_the_others(target: Target) {
+    let (ctx, n, count) = (target.context(Plan::Tuned), 600, 94);
+    let entry = |e: usize| if e % n == e / n { 20.0 } else { 1.0 / (1 + (e % n).abs_diff(e / n)) as f64 };
+    let matrix = Buffer::from_slice(&ctx, &Vec::from_iter((0..n * n).map(entry))).unwrap();
+    let shared = Layout::strided(Shape::square(n).batch(count), Order::ColumnMajor.strides(n), 0);
+    let a = BatchRef::new(matrix.span(), shared).unwrap();
+    let mut x = ctx.upload(&vec![1.0; n * count], Shape::vector(n).batch(count)).unwrap();
+    let mut info = Buffer::zeros(&ctx, count).unwrap();
+    lapack::po_solve(Uplo::Lower, a, x.view_mut(), info.span_mut()).unwrap();
+    let x = x.to_vec().unwrap();
+    assert!(x.chunks(n).all(|member| member == &x[..n]));
 }

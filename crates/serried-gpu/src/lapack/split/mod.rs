@@ -152,7 +152,10 @@ impl Sequence<'_> {
     }
 
     unsafe fn blas(&self, members: Members, job: blas::Job) -> Result<()> {
-        self.stream.run_blas_step(&blas::Call { precision: self.planner.problem.precision, members, job })
+        self.stream.run_blas_step(
+            &blas::Call { precision: self.planner.problem.precision, members, job },
+            self.planner.fellows,
+        )
     }
 
     /// `C += alpha A B`, for sizes `[m, n, k]`, unless one is 0.
