@@ -76,7 +76,8 @@ fn has_peer() -> bool {
 
 /// These give integers or, with the default scalars, their inputs moved, doubled or added in pairs.
 fn is_exact(record: &Value) -> bool {
-    ["inertia", "iamax", "iamin", "copy", "swap", "scal", "scal_real", "axpy", "geam"]
-        .iter()
-        .any(|name| record["routine"] == *name)
+    let is_among = |names: &[&str]| names.iter().any(|name| record["routine"] == *name);
+    // A GPU adds a determinant's logarithms as the check does: in `f64`, and in order.
+    is_among(&["inertia", "iamax", "iamin", "copy", "swap", "scal", "scal_real", "axpy", "geam"])
+        || device() != "cpu" && is_among(&["po_logdet", "sy_slogdet", "he_slogdet"])
 }
