@@ -36,7 +36,7 @@ use crate::{Context, Scalar, Shape};
 /// The scratch that a routine needs for matrices of this shape, or for a solve, with right-hand sides of it.
 ///
 /// A routine allocates its scratch in stream order, unless [`Context::with_scratch`] supplies it. The answer
-/// is 0 for orders up to 32, and on the CPU, whose threads keep their own.
+/// is 0 where a triangle fits the chip (on an H100, up to order 128), and on the CPU, whose threads keep their own.
 ///
 /// ```
 /// use serried::lapack::{Routine, scratch_bytes};
