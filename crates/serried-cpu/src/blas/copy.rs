@@ -86,6 +86,8 @@ pub(super) unsafe fn unstage<T: Scalar, V: Packet<T>>(
     }
 }
 
+/// # Safety
+/// As for [`copy`].
 #[inline(always)]
 unsafe fn each<T: Scalar>(to: Strided<T>, from: Strided<T>, rows: usize, cols: usize) {
     for j in 0..cols {
@@ -97,6 +99,9 @@ unsafe fn each<T: Scalar>(to: Strided<T>, from: Strided<T>, rows: usize, cols: u
 }
 
 /// The last packet of a column overlaps the one before it, which is faster than a mask.
+///
+/// # Safety
+/// As for [`copy`], and both have a row stride of 1.
 #[inline(always)]
 unsafe fn straight<T: Scalar, V: Packet<T>>(to: Strided<T>, from: Strided<T>, rows: usize, cols: usize) {
     // SAFETY: the caller of `copy` vouches for the entries.

@@ -23,6 +23,8 @@ pub(in crate::blas) struct Term<T> {
 }
 
 impl<T: Scalar> Term<T> {
+    /// # Safety
+    /// `N` packets from entry `i` on may be read, or the entries of the mask in one.
     #[inline(always)]
     unsafe fn read<V: Packet<T>, const N: usize>(self, i: usize, mask: Option<V::Mask>) -> [V; N] {
         // SAFETY: the caller vouches for the entries.
@@ -154,6 +156,8 @@ pub(in crate::blas) unsafe fn entrywise<T: Scalar, V: Packet<T>>(
     Ok(())
 }
 
+/// # Safety
+/// `len` entries of each term may be read, and of `c` written. A term is `c` itself or apart from it.
 #[inline(always)]
 unsafe fn multiply<T: Scalar, V: Packet<T>>(len: usize, a: Term<T>, b: Term<T>, c: *mut T) {
     along!(len, |i, N, mask| {

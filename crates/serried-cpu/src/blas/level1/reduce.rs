@@ -21,6 +21,9 @@ struct Source<T> {
 
 impl<T: Scalar> Source<T> {
     /// The entries of a strip, and their number.
+    ///
+    /// # Safety
+    /// The vector may be read and has this strip, and the room is a [`Buffer`].
     #[inline(always)]
     unsafe fn strip<V: Packet<T>>(self, index: usize) -> (*const T, usize) {
         let len = STRIP.min(self.len - index * STRIP);
@@ -68,6 +71,9 @@ pub(in crate::blas) unsafe fn reduce<T: Scalar, V: Packet<T>>(job: &Reduce, memb
 }
 
 /// The sum of the parts' sizes or, with a scale, of their scaled squares.
+///
+/// # Safety
+/// The vector may be read, and its room is a [`Buffer`].
 #[inline(always)]
 unsafe fn sum<T: Scalar, V: Packet<T>>(x: Source<T>, scale: Option<f64>) -> f64 {
     let mut total = 0.0;
@@ -91,6 +97,9 @@ unsafe fn sum<T: Scalar, V: Packet<T>>(x: Source<T>, scale: Option<f64>) -> f64 
 }
 
 /// Squares the entries as they are, and once more after scaling if that overflowed or lost them to underflow.
+///
+/// # Safety
+/// As for [`sum`].
 #[inline(always)]
 unsafe fn norm<T: Scalar, V: Packet<T>>(x: Source<T>) -> f64 {
     let power = |exponent: i64| f64::from_bits(((1023 + exponent) as u64) << 52);
@@ -110,6 +119,8 @@ unsafe fn norm<T: Scalar, V: Packet<T>>(x: Source<T>) -> f64 {
     }
 }
 
+/// # Safety
+/// As for [`sum`], of two vectors of one length with a room each.
 #[inline(always)]
 unsafe fn dot<T: Scalar, V: Packet<T>>(x: Source<T>, y: Source<T>, conjugate: bool) -> T {
     let (mut re, mut im) = (0.0, 0.0);
@@ -131,6 +142,9 @@ unsafe fn dot<T: Scalar, V: Packet<T>>(x: Source<T>, y: Source<T>, conjugate: bo
 }
 
 /// The 1-based position of the first NaN, or else of the first largest size times `weight`.
+///
+/// # Safety
+/// As for [`sum`].
 #[inline(always)]
 unsafe fn extreme<T: Scalar, V: Packet<T>>(x: Source<T>, mut weight: f64) -> usize {
     // SAFETY: the caller vouches for the vector, and only the entries of a strip are read.
@@ -185,6 +199,9 @@ unsafe fn extreme<T: Scalar, V: Packet<T>>(x: Source<T>, mut weight: f64) -> usi
 }
 
 /// `weight (|re| + |im|)` in each lane of an entry: with zero outside the mask, and with minus infinity.
+///
+/// # Safety
+/// The entries of the mask may be read, or a whole packet without one.
 #[inline(always)]
 unsafe fn sizes<T: Scalar, V: Packet<T>>(entries: *const T, mask: Option<V::Mask>, weight: f64) -> (V, V) {
     // SAFETY: the caller vouches for the entries.

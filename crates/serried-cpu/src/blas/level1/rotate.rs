@@ -60,6 +60,9 @@ fn mix<T: Scalar, V: Packet<T>, const N: usize>(a: Scale<T>, x: [V; N], b: Scale
 }
 
 /// A member's rotation, by columns, unless it leaves the vectors alone.
+///
+/// # Safety
+/// As for [`rotate`], with this member.
 #[inline(always)]
 unsafe fn matrix<T: Scalar>(job: &Rotate, member: usize) -> Option<[Scale<T>; 4]> {
     let (zero, one) = (T::zero(), T::one());

@@ -49,6 +49,8 @@ pub(super) unsafe fn add_product<T: Scalar, V: Packet<T>>(
     }
 }
 
+/// # Safety
+/// `len` entries of each may be read, and those of `sums` written.
 #[inline(always)]
 unsafe fn add<T: Scalar, V: Packet<T>>(len: usize, a: *const T, conjugate: bool, x: *const T, sums: *mut T) {
     let whole = len - len % V::LEN;

@@ -18,7 +18,7 @@ use crate::strided::Strided;
 
 /// # Safety
 /// The job is valid in host memory for these members, except that `y` may be `x`. Its elements are `T`, `n` is 1,
-/// and `k` is not 0. Unless a packet is one entry, `A` has a stride of 1.
+/// and `k` is not 0. Unless a packet is one entry, `A` has a stride of 1 along its rows, columns or diagonals.
 pub(in crate::blas) unsafe fn multiply<T: Scalar, V: Packet<T>>(
     job: &Multiply,
     members: Slots,
@@ -38,6 +38,9 @@ pub(in crate::blas) unsafe fn multiply<T: Scalar, V: Packet<T>>(
 }
 
 /// Multiplies by the stored part of `a` if `DOWN`, and by its transpose or mirror image if `ACROSS`.
+///
+/// # Safety
+/// As for [`multiply`]. `a` is the job's matrix, or unless it is `DOWN`, the transpose.
 unsafe fn run<T: Scalar, V: Packet<T>, const DOWN: bool, const ACROSS: bool>(
     job: &Multiply,
     a: &Matrix,
@@ -97,6 +100,10 @@ unsafe fn run<T: Scalar, V: Packet<T>, const DOWN: bool, const ACROSS: bool>(
 }
 
 /// Sweeps `G` columns. What a special diagonal contributes goes to `dots`.
+///
+/// # Safety
+/// `matrix` is a member of `a` with these columns, `x` may be read, and `sums` and `dots` each have the rows of the
+/// product in whole packets.
 #[inline(always)]
 unsafe fn columns<T: Scalar, V: Packet<T>, const DOWN: bool, const ACROSS: bool, const G: usize>(
     a: &Matrix,

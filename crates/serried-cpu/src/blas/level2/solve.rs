@@ -36,6 +36,9 @@ struct System<'a, T> {
 }
 
 /// Solves with `a` if `DOWN`, and with its transpose if `ACROSS`.
+///
+/// # Safety
+/// As for [`solve`]. `a` is the job's matrix, or unless it is `DOWN`, the transpose.
 unsafe fn run<T: Scalar, V: Packet<T>, const DOWN: bool, const ACROSS: bool>(
     job: &Triangular,
     a: &Matrix,
@@ -70,6 +73,9 @@ unsafe fn run<T: Scalar, V: Packet<T>, const DOWN: bool, const ACROSS: bool>(
 
 impl<T: Scalar> System<'_, T> {
     /// The columns that do not fill a group are those at the triangle's tip, where there is least to sweep.
+    ///
+    /// # Safety
+    /// The system is valid at order `m`, and `work` has its rows in whole packets.
     #[inline(always)]
     unsafe fn solve<V: Packet<T>, const DOWN: bool, const ACROSS: bool, const FORWARD: bool>(
         &self,
@@ -91,6 +97,8 @@ impl<T: Scalar> System<'_, T> {
         }
     }
 
+    /// # Safety
+    /// As for [`Self::solve`], and the system has `G` columns from `first` on.
     #[inline(always)]
     unsafe fn unknowns<
         V: Packet<T>,

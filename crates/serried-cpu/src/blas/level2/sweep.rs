@@ -165,6 +165,10 @@ impl<T: Scalar, const G: usize> Group<T, G> {
     }
 
     /// One packet of rows. Where it is `ragged`, a row that a column lacks takes no part, even as a zero.
+    ///
+    /// # Safety
+    /// As for [`Self::sweep`]. The packet starts at a row of the matrix, and unless it is `ragged`, every column has
+    /// all of it.
     #[inline(always)]
     unsafe fn step<V: Packet<T>, const DOWN: bool, const ACROSS: bool>(
         &self,

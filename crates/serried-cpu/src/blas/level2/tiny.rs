@@ -36,6 +36,9 @@ pub(super) fn tiny_update<T: Scalar, V: Packet<T>>(job: &Multiply) -> Option<Bat
     orders!(2 3 4 5 6 7 8)
 }
 
+/// # Safety
+/// The job is valid in host memory for these members, its elements are `T`, and [`tiny_update`] chose this kernel for
+/// it.
 unsafe fn update<T: Scalar, V: Packet<T>, const N: usize, const LOWER: bool>(
     job: &Multiply,
     members: Slots,

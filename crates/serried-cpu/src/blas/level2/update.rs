@@ -47,6 +47,8 @@ pub(in crate::blas) unsafe fn update<T: Scalar, V: Packet<T>>(job: &Multiply, me
     }
 }
 
+/// # Safety
+/// As for [`update`], of each term.
 unsafe fn run<T: Scalar, V: Packet<T>, const RANK: usize>(
     terms: [Multiply; RANK],
     members: Slots,
@@ -116,6 +118,8 @@ struct Update<'a, T, const RANK: usize, const G: usize> {
 }
 
 impl<'a, T: Scalar, const RANK: usize, const G: usize> Update<'a, T, RANK, G> {
+    /// # Safety
+    /// `c` and each `y` have `G` columns from `first` on.
     #[inline(always)]
     unsafe fn new(c: Columns<T>, first: usize, outers: &'a [Outer<T>; RANK]) -> Self {
         let mut factors = [[T::zero(); G]; RANK];
@@ -129,6 +133,9 @@ impl<'a, T: Scalar, const RANK: usize, const G: usize> Update<'a, T, RANK, G> {
     }
 
     /// Updates the triangle in the columns' own rows.
+    ///
+    /// # Safety
+    /// The columns start at `first`, and store this triangle.
     #[inline(always)]
     unsafe fn diagonal<V: Packet<T>, const LOWER: bool>(&self, first: usize, hermitian: bool) {
         let at = |i, j: usize| self.c.down::<V>(self.columns[j], first + i);
@@ -143,6 +150,9 @@ impl<'a, T: Scalar, const RANK: usize, const G: usize> Update<'a, T, RANK, G> {
     }
 
     /// Updates rows that all the columns have.
+    ///
+    /// # Safety
+    /// Those rows of the columns may be read and written, and of each `x` read. `start <= end`.
     #[inline(always)]
     unsafe fn rows<V: Packet<T>>(&self, (start, end): (usize, usize)) {
         // SAFETY: the caller vouches for the rows, and a mask leaves out any others.
@@ -177,6 +187,9 @@ impl<'a, T: Scalar, const RANK: usize, const G: usize> Update<'a, T, RANK, G> {
     }
 
     /// The new values of a packet of each column.
+    ///
+    /// # Safety
+    /// The rows of the mask, or a whole packet without one, may be read in the columns and in each `x`.
     #[inline(always)]
     unsafe fn updated<V: Packet<T>>(&self, i: usize, mask: Option<V::Mask>) -> [V; G] {
         // SAFETY: the caller vouches for the rows.
@@ -190,6 +203,8 @@ impl<'a, T: Scalar, const RANK: usize, const G: usize> Update<'a, T, RANK, G> {
         }
     }
 
+    /// # Safety
+    /// The rows of the mask, or a whole packet without one, may be written.
     #[inline(always)]
     unsafe fn write<V: Packet<T>>(&self, i: usize, packets: [V; G], mask: Option<V::Mask>) {
         for (column, packet) in self.columns.iter().zip(&packets) {
@@ -201,6 +216,8 @@ impl<'a, T: Scalar, const RANK: usize, const G: usize> Update<'a, T, RANK, G> {
     }
 }
 
+/// # Safety
+/// What so many columns store may be written and, unless `beta` is 0, read. A Hermitian matrix is square.
 #[inline(never)]
 unsafe fn scale<T: Scalar, V: Packet<T>>(c: Columns<T>, cols: usize, beta: Scale<T>, hermitian: bool) {
     for j in 0..cols {

@@ -27,8 +27,8 @@ pub(in crate::blas) struct Block<'a, T> {
 /// A panel of `b` stays in the nearest cache while those of `a` pass by.
 ///
 /// # Safety
-/// The panels may be read, and have the same columns. What `c` stores of the block may be written and, unless
-/// `beta` is 0, read.
+/// The panels may be read, and have the same columns. Those of `a` are packed or have a row stride of 1. What `c`
+/// stores of the block may be written and, unless `beta` is 0, read.
 pub(in crate::blas) unsafe fn multiply_block<T: Scalar, V: Packet<T>>(block: &Block<T>, ahead: &mut Ahead) {
     let Block { alpha, a, b, beta, c } = *block;
     let conjugate = [a.view.conjugate, b.view.conjugate];

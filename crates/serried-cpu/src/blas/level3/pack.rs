@@ -108,6 +108,8 @@ impl<T: Scalar> Panels<T> {
         }
     }
 
+    /// # Safety
+    /// As for [`Self::pack`], which has set the room. The rows are one panel's, and the columns are in the block.
     unsafe fn fill(&self, kernels: &Kernels<T>, rows: &Range<usize>, cols: &Range<usize>) {
         let view = &self.view;
         let clamp = |col: usize| col.clamp(cols.start, cols.end);
@@ -147,6 +149,9 @@ impl<T: Scalar> Panels<T> {
 
 /// Writes out some rows of column `j`, among which is row `j`. One loop without a branch serves both sides of the
 /// diagonal, since the runs are too short to be worth their own.
+///
+/// # Safety
+/// What the triangle stores of those rows, or of their mirror image, may be read, and `to` has room for them.
 #[inline(always)]
 unsafe fn diagonal_column<T: Scalar>(view: &View<T>, rows: &Range<usize>, j: usize, to: *mut T) {
     let (lower, zero) = (view.triangle == Some(Uplo::Lower), T::zero());

@@ -85,6 +85,9 @@ impl<T: Scalar> Workspace<T> {
     }
 
     /// How the sum for an entry is grouped depends on `k` alone, and so not on how `c` is cut into parts.
+    ///
+    /// # Safety
+    /// As for [`Self::multiply`], in these rows and columns of `c`.
     unsafe fn multiply_part(
         &mut self,
         product: &Product<T>,
@@ -164,6 +167,9 @@ pub(crate) fn parts(mut range: Range<usize>, size: usize) -> impl Iterator<Item 
 }
 
 /// `c = beta c`.
+///
+/// # Safety
+/// What `c` stores of the rows and columns may be read and written.
 #[inline(never)]
 pub(super) unsafe fn scale<T: Scalar>(beta: Scale<T>, c: &View<T>, rows: Range<usize>, cols: Range<usize>) {
     if beta.is_one() {

@@ -101,6 +101,10 @@ pub(in crate::blas) unsafe fn multiply_small<T: Scalar, V: Packet<T>>(
 
 /// The members of a plain product with a single row of tiles, in which the choices above would take most of the time.
 /// `work` has the scalars, and room for `A`.
+///
+/// # Safety
+/// As for [`multiply_small`], with three plain matrices that are apart. The rows need `P` packets, and `A` has a row
+/// stride of 1 unless [`can_transpose`] holds.
 #[inline(always)]
 unsafe fn one_row<T: Scalar, V: Packet<T>, const P: usize>(
     job: &Multiply,
@@ -124,6 +128,9 @@ unsafe fn one_row<T: Scalar, V: Packet<T>, const P: usize>(
 }
 
 /// Work of any width, a tile at a time.
+///
+/// # Safety
+/// As for [`Work::run`], but for the number of columns.
 #[inline(always)]
 unsafe fn row<T: Scalar, V: Packet<T>, const P: usize>(work: &Work<T>, ahead: &mut Ahead) {
     let ((rows, mut cols, depth), mut b, mut c) = (work.size, work.b, work.c);
@@ -137,6 +144,9 @@ unsafe fn row<T: Scalar, V: Packet<T>, const P: usize>(work: &Work<T>, ahead: &m
 }
 
 /// Writes a member out in `room`, which holds zeros or another member, and returns that.
+///
+/// # Safety
+/// The matrix has the member and this size, and so has the room. It is plain, or one triangle of a square.
 #[inline(never)]
 unsafe fn written_out<T: Scalar, V: Packet<T>>(
     room: Strided<T>,

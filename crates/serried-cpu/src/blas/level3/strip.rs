@@ -70,6 +70,9 @@ pub(in crate::blas) unsafe fn solve_strip<T: Scalar, V: Packet<T>>(strip: &Strip
 }
 
 /// Finds a tile of unknowns, from row `first` on. They are the columns of `x`.
+///
+/// # Safety
+/// As for [`solve_strip`], with `first < order`. `x` has `order` columns of `P` whole packets.
 #[inline(always)]
 unsafe fn substitute<T: Scalar, V: Packet<T>, const P: usize>(strip: &Strip<T>, x: Strided<T>, first: usize) {
     let (x, l) = (Strided { row_stride: 1, ..x }, strip.l.block(first, 0));
@@ -106,6 +109,8 @@ unsafe fn substitute<T: Scalar, V: Packet<T>, const P: usize>(strip: &Strip<T>, 
     }
 }
 
+/// # Safety
+/// The entries may be read and written.
 #[cold]
 #[inline(never)]
 unsafe fn divide<T: Scalar>(entries: *mut T, len: usize, divisor: T) {

@@ -98,7 +98,8 @@ impl<V: Vector, const P: usize> Tile<V, P> {
     /// `a bᵀ`, from `rows` rows of `a`, `cols` rows of `b`, and `depth` columns of both.
     ///
     /// # Safety
-    /// Those entries may be read, and the entries of a column of `a` are neighbours.
+    /// Those entries may be read, and the entries of a column of `a` are neighbours. The rows need `P` packets, and
+    /// `cols` is at least 1.
     #[inline(always)]
     pub(crate) unsafe fn product<T: Scalar>(
         (rows, cols, depth): (usize, usize, usize),
@@ -175,6 +176,8 @@ impl<V: Vector, const P: usize> Tile<V, P> {
         }
     }
 
+    /// # Safety
+    /// The tile's rows of the column may be read, and need `P` packets.
     #[inline(always)]
     unsafe fn read<T: Scalar>(&self, column: *const T) -> [V; P]
     where

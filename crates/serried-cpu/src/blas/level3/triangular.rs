@@ -126,6 +126,8 @@ impl<T: Scalar> Workspace<T> {
         }
     }
 
+    /// # Safety
+    /// As for [`Self::solve`], with an order of at least 1.
     unsafe fn substitute(
         &mut self,
         (order, n): (usize, usize),

@@ -46,6 +46,9 @@ pub(super) unsafe fn cholesky<T: Scalar>(
 }
 
 /// Factors up to the first pivot that is not positive, whose row it returns. Only a leaf may have another `src`.
+///
+/// # Safety
+/// The triangle of `src` may be read, and that of `a` read and written. The room is a [`Matrix`] for a leaf.
 unsafe fn halve<T: Scalar>(
     team: &mut Team<T>,
     room: Strided<T>,
@@ -124,6 +127,9 @@ pub(super) unsafe fn ldl<T: Scalar>(
 }
 
 /// Puts a member's triangle in `a`, with its shift.
+///
+/// # Safety
+/// The job has the member at this order. The triangle of `a` may be written, and is the member's own or apart from it.
 unsafe fn load<T: Scalar>(job: &Factor, member: usize, team: &Team<T>, a: Strided<T>, n: usize) {
     // SAFETY: the caller vouches for the member and for `a`.
     unsafe {
@@ -133,6 +139,9 @@ unsafe fn load<T: Scalar>(job: &Factor, member: usize, team: &Team<T>, a: Stride
 }
 
 /// Adds a member's shift, if there is one, to so many entries of the diagonal of `a`.
+///
+/// # Safety
+/// The job has the member, and its shift and `a` have those entries.
 pub(super) unsafe fn add_shift<T: Scalar>(job: &Factor, member: usize, a: Strided<T>, len: usize) {
     if job.shift.is_present() {
         // SAFETY: the caller vouches for the member and for `a`.

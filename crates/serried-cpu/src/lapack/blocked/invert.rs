@@ -80,7 +80,6 @@ pub(super) unsafe fn run<T: Scalar>(
     Ok(())
 }
 
-/// Its methods take lower triangles that they may read and write.
 struct Inverter<'a, T: Scalar> {
     kind: Inverse,
     blocks: Blocks<T>,
@@ -96,6 +95,9 @@ impl<T: Scalar> Inverter<'_, T> {
         self.kind == Inverse::Triangular(Diag::Unit)
     }
 
+    /// # Safety
+    /// The triangle of `src` may be read, and that of `dst` read and written. They are the same or apart, and have the
+    /// order that the inverter was made for.
     unsafe fn whole(&mut self, dst: Strided<T>, src: Strided<T>, n: usize) -> Result<()> {
         let (kernels, both) = (self.team.kernels, !matches!(self.kind, Inverse::Triangular(_)));
         // SAFETY: the caller vouches for the triangles.
@@ -111,6 +113,9 @@ impl<T: Scalar> Inverter<'_, T> {
     }
 
     /// Does either half, or both, for the block on the diagonal that has these rows.
+    ///
+    /// # Safety
+    /// As for [`Self::whole`], of triangles that are no larger than a leaf.
     unsafe fn leaf(
         &mut self,
         dst: Strided<T>,
@@ -144,6 +149,9 @@ impl<T: Scalar> Inverter<'_, T> {
     }
 
     /// A copy of what is below the first `half` of a triangle.
+    ///
+    /// # Safety
+    /// The triangle may be read, and `half < n`.
     unsafe fn copy_below(&mut self, a: Strided<T>, n: usize, half: usize) -> Result<Strided<T>> {
         let copy = Strided::columns(self.below.get((n - half) * half)?, n - half);
         // SAFETY: the caller vouches for the triangle.
@@ -152,6 +160,9 @@ impl<T: Scalar> Inverter<'_, T> {
     }
 
     /// `X = L⁻¹`. As in a leaf, each row solves `x L = e`.
+    ///
+    /// # Safety
+    /// The triangle may be read and written, and is no larger than the inverter was made for.
     unsafe fn triangle(&mut self, a: Strided<T>, n: usize) -> Result<()> {
         // SAFETY: the caller vouches for the triangle, of which the blocks are parts.
         unsafe {
@@ -171,6 +182,9 @@ impl<T: Scalar> Inverter<'_, T> {
 
     /// Replaces the block of `X` on the diagonal that has these rows by that of `mirror(X) D⁻¹ X`, as if there were
     /// no others.
+    ///
+    /// # Safety
+    /// As for [`Self::triangle`].
     unsafe fn gram(&mut self, x: Strided<T>, rows: Range<usize>) -> Result<()> {
         let (n, pivoted) = (rows.len(), self.kind != Inverse::Cholesky);
         let hermitian = self.kind.symmetry() == Symmetry::Hermitian;

@@ -2,7 +2,7 @@
 //!
 //! All three find a tile's width of columns at a time. One product gives each tile its whole sum, in registers, and
 //! the corner on the diagonal is then divided out. Nothing is packed or masked: tiles spill over the diagonal and
-//! past the last row, where [`clear`] has put zeros. Each kernel asks of its caller only what [`Leaf`] says.
+//! past the last row, where [`clear`] has put zeros.
 
 #![expect(clippy::needless_range_loop, reason = "a short loop over indices unrolls into registers")]
 
@@ -38,6 +38,9 @@ impl<T: Scalar> Leaf<T> {
 }
 
 /// Makes room for a triangle: zeros in some packets around the diagonal, and the identity past the last row.
+///
+/// # Safety
+/// The leaf is as [`Leaf`] says.
 pub(super) unsafe fn clear<T: Scalar, V: Packet<T>>(a: Leaf<T>, [above, below]: [usize; 2]) {
     // SAFETY: the rows are kept within the matrix and its margin.
     unsafe {
@@ -61,6 +64,9 @@ pub(super) unsafe fn clear<T: Scalar, V: Packet<T>>(a: Leaf<T>, [above, below]: 
 }
 
 /// Factors up to the first pivot that is not positive, whose row it returns.
+///
+/// # Safety
+/// As for [`clear`].
 pub(super) unsafe fn cholesky<T: Scalar, V: Packet<T>>(a: Leaf<T>, ahead: &mut Ahead) -> Option<usize> {
     // SAFETY: the tiles are within the matrix and its margin.
     unsafe {
@@ -91,6 +97,9 @@ pub(super) unsafe fn cholesky<T: Scalar, V: Packet<T>>(a: Leaf<T>, ahead: &mut A
 /// `X = L⁻¹`, in place.
 ///
 /// Each row solves `x L = e`. That makes `X L - I` small, on which the accuracy of [`gram`] rests.
+///
+/// # Safety
+/// As for [`clear`].
 pub(super) unsafe fn invert<T: Scalar, V: Packet<T>>(a: Leaf<T>, ahead: &mut Ahead) {
     // SAFETY: the tiles are within the matrix and its margin.
     unsafe {
@@ -116,6 +125,9 @@ pub(super) unsafe fn invert<T: Scalar, V: Packet<T>>(a: Leaf<T>, ahead: &mut Ahe
 }
 
 /// Replaces a lower triangle `Y` by that of `U Y`, where `U` is an upper triangle of the same kind, or its conjugate.
+///
+/// # Safety
+/// As for [`clear`], and `u` is another leaf of the same order.
 pub(super) unsafe fn gram<T: Scalar, V: Packet<T>>(
     y: Leaf<T>,
     u: Strided<T>,
@@ -160,6 +172,10 @@ struct Update<T> {
 
 impl<T: Scalar> Update<T> {
     /// Subtracts the product from some rows of `c`, or assigns it or its negative. It sums over the columns `inner`.
+    ///
+    /// # Safety
+    /// The rows are from one to three whole packets. `a` and `c` have them, and `a` and `b` have the columns. `b` has a
+    /// row stride of 1 for a subtraction, and otherwise a column stride of 1.
     #[inline(always)]
     unsafe fn tile<V: Packet<T>, const HOW: u8>(
         &self,
@@ -200,6 +216,8 @@ impl<T: Scalar> Update<T> {
 struct Corner<T>([[T; SUMS]; SUMS]);
 
 impl<T: Scalar> Corner<T> {
+    /// # Safety
+    /// The triangle may be read, and has a row stride of 1.
     #[inline(always)]
     unsafe fn read(from: Strided<T>) -> Self {
         let mut corner = [[T::zero(); SUMS]; SUMS];
@@ -212,6 +230,8 @@ impl<T: Scalar> Corner<T> {
         Self(corner)
     }
 
+    /// # Safety
+    /// The triangle may be written, and has a row stride of 1.
     #[inline(always)]
     unsafe fn write(&self, to: Strided<T>) {
         for i in 0..width::<T>() {
@@ -264,6 +284,8 @@ impl<T: Scalar> Corner<T> {
 struct Divisor<T>([[T; SUMS]; SUMS]);
 
 impl<T: Scalar> Divisor<T> {
+    /// # Safety
+    /// The rows are whole packets, which may be read and written in a tile's width of columns.
     #[inline(always)]
     unsafe fn divide<V: Packet<T>>(&self, c: Strided<T>, rows: Range<usize>) {
         for packet in rows.start / V::LEN..rows.end / V::LEN {

@@ -112,6 +112,8 @@ impl<T: Scalar> Kernels<T> {
     }
 }
 
+/// # Safety
+/// As for [`Kernels::copy_triangle`].
 #[inline(always)]
 unsafe fn copy_corner<T: Copy>((to, from): (Strided<T>, Strided<T>), n: usize) {
     for j in 0..STRIP {

@@ -1,7 +1,7 @@
 //! One panel of Bunch-Kaufman.
 //!
 //! Columns are worked on in whole packets. Those spill above the diagonal, where the scratch means nothing, and
-//! past the last row, where it stays zero.
+//! past the last row, where it stays zero or becomes NaN, and so never offers a pivot.
 
 use serried_core::Symmetry;
 
@@ -74,6 +74,9 @@ struct Cursor<T> {
 
 impl<T: Scalar> Cursor<T> {
     /// Finds the pivot and moves it into place, leaving its columns as the next ones of `w`.
+    ///
+    /// # Safety
+    /// The matrices are a [`Panel`]'s, with `k < n` and two columns of `w` unused.
     #[inline(always)]
     unsafe fn choose<V: Packet<T>>(&self) -> Step<f64> {
         let Self { a, w, k, symmetry, .. } = *self;
@@ -107,6 +110,9 @@ impl<T: Scalar> Cursor<T> {
 
     /// Brings column `j` of `a` up to date, as column `into` of `w`. Returns the size of its largest entry below
     /// row `k`, other than the one on the diagonal.
+    ///
+    /// # Safety
+    /// As for [`Self::choose`], with `k <= j < n`, and `into` is one of those two.
     #[inline(always)]
     unsafe fn fetch<V: Packet<T>>(&self, j: usize, into: usize) -> T::Real {
         let together = TOGETHER.min(MARGIN / size_of::<V>());
@@ -136,6 +142,9 @@ impl<T: Scalar> Cursor<T> {
     }
 
     /// The row below `k` that wins among those of this size in the next column of `w`, where there is one.
+    ///
+    /// # Safety
+    /// [`Self::fetch`] has just returned this size for that column, and it is above zero. Nothing else ends the search.
     #[inline(always)]
     unsafe fn find<V: Packet<T>>(&self, size: T::Real) -> usize {
         let (start, size) = (self.k + 1, V::broadcast(size));
@@ -157,6 +166,9 @@ impl<T: Scalar> Cursor<T> {
     }
 
     /// Copies a column, from the packet of row `first` on.
+    ///
+    /// # Safety
+    /// Both are columns of the panel's matrices.
     #[inline(always)]
     unsafe fn copy_from<V: Packet<T>>(&self, first: usize, to: *mut T, from: *const T) {
         for packet in first / V::LEN..self.n.div_ceil(V::LEN) {
@@ -166,6 +178,9 @@ impl<T: Scalar> Cursor<T> {
     }
 
     /// Exchanges rows and columns `p <= q`. Column `p` of `a` is about to be overwritten, and is left alone.
+    ///
+    /// # Safety
+    /// As for [`Self::choose`], with `q < n`.
     #[inline(always)]
     unsafe fn exchange<V: Packet<T>>(&self, p: usize, q: usize) {
         let Self { a, l, w, .. } = *self;
@@ -188,6 +203,9 @@ impl<T: Scalar> Cursor<T> {
     }
 
     /// Stores the pivot and its multipliers, and says whether it was sound.
+    ///
+    /// # Safety
+    /// [`Self::choose`] has just chosen a pivot of this size.
     #[inline(always)]
     unsafe fn eliminate<V: Packet<T>>(&mut self, two: bool) -> bool {
         let Self { a, l, w, k, used, symmetry, .. } = *self;

@@ -70,7 +70,6 @@ pub(super) unsafe fn run<T: Scalar>(
     Ok(())
 }
 
-/// Its methods take one member's operands, at these sizes.
 struct Solver<'a, T: Scalar> {
     n: usize,
     nrhs: usize,
@@ -86,6 +85,8 @@ struct Solver<'a, T: Scalar> {
 }
 
 impl<T: Scalar> Solver<'_, T> {
+    /// # Safety
+    /// Their triangle may be read.
     unsafe fn copied(&mut self, factors: Strided<T>) -> Result<Strided<T>> {
         let copy = match &self.copy {
             Some(copy) => copy.at,
@@ -96,6 +97,8 @@ impl<T: Scalar> Solver<'_, T> {
         Ok(copy)
     }
 
+    /// # Safety
+    /// These are one member's operands, and the steps are its own and valid.
     unsafe fn one_by_one(
         &mut self,
         factors: Strided<T>,
@@ -129,6 +132,8 @@ impl<T: Scalar> Solver<'_, T> {
         Ok(())
     }
 
+    /// # Safety
+    /// These are one member's operands.
     unsafe fn cholesky(&mut self, mut l: Strided<T>, src: Strided<T>, dst: Strided<T>) -> Result<()> {
         let (n, nrhs) = (self.n, self.nrhs);
         // SAFETY: the caller vouches for the operands.
@@ -145,6 +150,8 @@ impl<T: Scalar> Solver<'_, T> {
         }
     }
 
+    /// # Safety
+    /// As for [`Self::one_by_one`].
     unsafe fn ldl(
         &mut self,
         factors: Strided<T>,

@@ -36,7 +36,7 @@ pub(super) struct Pass<'a, T> {
 /// `x = L⁻¹ x`.
 ///
 /// # Safety
-/// The triangle may be read, and the vector read and written.
+/// The triangle may be read, and the vector read and written. Any steps are valid ones for this order.
 pub(super) unsafe fn down<T: Scalar, V: Packet<T>>(pass: &Pass<T>, ahead: &mut Ahead) {
     let (Pass { n, l, x, pivots, conjugate, .. }, mut k) = (*pass, 0);
     // SAFETY: the caller vouches for both, and steps stay inside the matrix.
@@ -140,6 +140,9 @@ macro_rules! for_packets {
 
 impl<T: Scalar> Pass<'_, T> {
     /// Divides by entry `k` of the diagonal.
+    ///
+    /// # Safety
+    /// As for [`down`], with `k < n`.
     #[inline(always)]
     unsafe fn divide(&self, value: T, k: usize) -> T {
         // SAFETY: the caller vouches for the row.
@@ -161,6 +164,9 @@ impl<T: Scalar> Pass<'_, T> {
     }
 
     /// Takes multiples of `G` columns out of the rows below their corner.
+    ///
+    /// # Safety
+    /// As for [`down`], with `k + G <= n`.
     #[inline(always)]
     unsafe fn subtract<V: Packet<T>, const G: usize>(&self, k: usize, found: [T; G]) {
         let ((x, columns, rows), mut factors) = (self.below::<G>(k), [Factor::<V>::new(T::zero(), false); G]);
@@ -184,6 +190,9 @@ impl<T: Scalar> Pass<'_, T> {
     }
 
     /// The products of the vector with `G` columns, in the rows below their corner.
+    ///
+    /// # Safety
+    /// As for [`Self::subtract`].
     #[inline(always)]
     unsafe fn products<V: Packet<T>, const G: usize>(&self, k: usize) -> [T; G] {
         let ((x, columns, rows), mut totals) = (self.below::<G>(k), [T::zero(); G]);

@@ -129,6 +129,9 @@ impl<T: Scalar> Team<T> {
 }
 
 /// One thread's part of [`Team::exchange`].
+///
+/// # Safety
+/// As for that, in these columns.
 #[inline(always)]
 unsafe fn exchange<T: Copy>(partners: &[usize], undoes: bool, b: Strided<T>, cols: usize) {
     for step in 0..partners.len() {

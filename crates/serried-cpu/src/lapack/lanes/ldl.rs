@@ -113,7 +113,7 @@ unsafe fn exchange_entries<T: Number>(x: Column<T>, n: usize, k: usize, step: St
     }
 }
 
-/// Inverts in place, and prefetches `n` times. Returns the position of the first singular 1 x 1 pivot, or 0.
+/// Inverts in place, and prefetches `n - 1` times. Returns the position of the first singular 1 x 1 pivot, or 0.
 ///
 /// # Safety
 /// The steps come from a decoder for this order.

@@ -54,6 +54,9 @@ pub(super) unsafe fn factor<T: Scalar>(
 }
 
 /// Factors a panel of any width.
+///
+/// # Safety
+/// As for [`panel::factor`].
 unsafe fn halve<T: Scalar>(team: &mut Team<T>, Panel { a, rows, cols, partners }: Panel<T>) -> Result<()> {
     let width = team.blocking.lu_panel();
     // SAFETY: the caller vouches for the panel, of which the blocks are parts.
@@ -77,6 +80,10 @@ unsafe fn halve<T: Scalar>(team: &mut Team<T>, Panel { a, rows, cols, partners }
 }
 
 /// Finds the `m` x `n` block of `U` to the right of `m` columns that have been factored.
+///
+/// # Safety
+/// The factors' triangle may be read. `right` may be read and written in its first `m` rows, and in those that the
+/// partners name.
 unsafe fn finish_rows<T: Scalar>(
     team: &mut Team<T>,
     factors: Strided<T>,

@@ -60,6 +60,9 @@ pub(in crate::lapack::blocked) unsafe fn factor<T: Scalar, V: Packet<T>>(panel: 
 }
 
 /// Brings column `k` up to date from the diagonal down, and returns the size of its largest entry there.
+///
+/// # Safety
+/// `a` is the block of a [`Panel`] with these rows and column `k`.
 #[inline(always)]
 unsafe fn update_column<T: Scalar, V: Packet<T>>(a: Strided<T>, rows: usize, k: usize) -> T::Real {
     let together = TOGETHER.min(MARGIN / size_of::<V>());
@@ -86,6 +89,9 @@ unsafe fn update_column<T: Scalar, V: Packet<T>>(a: Strided<T>, rows: usize, k: 
 }
 
 /// The first row from `k` on whose entry in column `k` has this size, where there is one.
+///
+/// # Safety
+/// [`update_column`] has just returned this size, and it is above zero. Nothing else ends the search.
 #[inline(always)]
 unsafe fn find<T: Scalar, V: Packet<T>>(a: Strided<T>, k: usize, size: T::Real) -> usize {
     let (mut i, mut counts) = (k / V::LEN * V::LEN, !0 << (k % V::LEN * T::PARTS));

@@ -119,6 +119,9 @@ unsafe fn reflect<T: Scalar, V: Packet<T>>(v: Column<T>, tau: T, c: Strided<T>, 
 }
 
 /// `top` is the vector's first packet, with the zeros and the 1 that are not stored.
+///
+/// # Safety
+/// As for [`reflect`], with `COLS` columns.
 #[inline(always)]
 #[expect(clippy::needless_range_loop, reason = "a short loop over indices unrolls into registers")]
 unsafe fn reflect_some<T: Scalar, V: Packet<T>, const COLS: usize>(

@@ -61,7 +61,7 @@ pub(super) unsafe fn run<T: Scalar>(job: &Job, n: usize, team: &mut Team<T>, mem
     Ok(())
 }
 
-/// The factors of one member. Its methods are safe where the job's operands are valid and have their sizes.
+/// The factors of one member of a valid job, with scratch of their sizes.
 struct Member<'a, T> {
     team: &'a mut Team<T>,
     panel: &'a mut Panel<T>,
@@ -74,6 +74,8 @@ struct Member<'a, T> {
 }
 
 impl<T: Scalar> Member<'_, T> {
+    /// # Safety
+    /// `src` may be read at the size of `a`, and is `a` or apart from it.
     unsafe fn factor(&mut self, src: Strided<T>) -> Result<()> {
         let Self { ref mut team, ref mut panel, a, tau, rows, n, .. } = *self;
         // SAFETY: the spans lie within the matrix.
@@ -94,6 +96,9 @@ impl<T: Scalar> Member<'_, T> {
     }
 
     /// It goes from the last panel to the first, so that each multiplies only what is below and right of it.
+    ///
+    /// # Safety
+    /// `q` may be read and written, and has the rows and the `cols` that the panel was made for.
     unsafe fn generate(&mut self, q: Strided<T>, cols: usize) -> Result<()> {
         let Self { ref mut team, ref mut panel, a, tau, rows, .. } = *self;
         let covered = panel.cut.spans().next_back().map_or(0, |last| last.start + last.cols);
@@ -113,6 +118,9 @@ impl<T: Scalar> Member<'_, T> {
     }
 
     /// `c` is the copy, if there is room for one.
+    ///
+    /// # Safety
+    /// `c` may be read and written, in the rows of `a` and so many columns.
     unsafe fn apply(&mut self, adjoint: bool, conjugate: bool, c: Strided<T>, cols: usize) -> Result<()> {
         let Self { ref mut team, ref mut panel, copy, a, tau, rows, .. } = *self;
         let mut spans = panel.cut.spans().filter(|_| cols > 0);
@@ -133,6 +141,9 @@ impl<T: Scalar> Member<'_, T> {
     }
 
     /// Returns `info`.
+    ///
+    /// # Safety
+    /// These are the member's operands in the job, for whose right-hand sides any copy was made.
     unsafe fn solve(&mut self, job: &QrSolve, src: Strided<T>, dst: Strided<T>) -> Result<i32> {
         let QrSolve { nrhs, adjoint, conjugate, .. } = *job;
         let Self { a, rows, n, .. } = *self;
@@ -160,6 +171,9 @@ impl<T: Scalar> Member<'_, T> {
     }
 
     /// `x` is the copy, if there is room for one.
+    ///
+    /// # Safety
+    /// The triangle is `R` or its adjoint, and `x` may be read and written in `n` rows of so many columns.
     unsafe fn substitute(&mut self, triangle: View<T>, x: Strided<T>, nrhs: usize) -> Result<()> {
         let is_contiguous = self.n > 0 && (self.a.row_stride == 1 || self.a.col_stride == 1);
         // SAFETY: the triangle is `R` or its transpose, and so few columns have a copy.

@@ -134,6 +134,9 @@ impl<T: Number> Factors<'_, T> {
     }
 
     /// Applies reflector `k`, or its adjoint.
+    ///
+    /// # Safety
+    /// The factors have it, and the columns have their rows and are not its own.
     #[inline(always)]
     unsafe fn reflect(&self, k: usize, adjoint: bool, c: Columns<T>) {
         if c.count > 0 {
@@ -145,6 +148,9 @@ impl<T: Number> Factors<'_, T> {
 }
 
 /// `c -= tau v vᴴ c`, where the first of the `len` entries of `v` stands for 1. It is compiled once for all its uses.
+///
+/// # Safety
+/// `len >= 1` entries of `v` may be read, and of each column read and written.
 #[inline(never)]
 unsafe fn reflect<T: Number>(v: *const T, len: usize, tau: &T, c: Columns<T>) {
     T::Real::enter(
@@ -167,6 +173,8 @@ unsafe fn reflect<T: Number>(v: *const T, len: usize, tau: &T, c: Columns<T>) {
     );
 }
 
+/// # Safety
+/// As for [`reflect`], with `COLS` columns.
 #[inline(always)]
 unsafe fn reflect_some<T: Number, const COLS: usize>(v: *const T, len: usize, tau: T, origin: *mut T) {
     let (c, mut weights) = (Columns { origin, count: COLS }, [T::zero(); COLS]);
