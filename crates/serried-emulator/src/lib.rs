@@ -34,6 +34,7 @@ pub struct Emulator {
     /// The number of allocations at which the memory counts as exhausted.
     most_allocations: AtomicUsize,
     queued: AtomicUsize,
+    timed_events: AtomicUsize,
     /// Seeds each launch's schedule.
     launches: Arc<AtomicU32>,
     gpu: Mutex<Weak<Gpu>>,
@@ -71,6 +72,7 @@ impl Emulator {
             allocations: AtomicUsize::new(0),
             most_allocations: AtomicUsize::new(usize::MAX),
             queued: AtomicUsize::new(0),
+            timed_events: AtomicUsize::new(0),
             launches: Arc::default(),
             gpu: Mutex::default(),
             streams: Mutex::default(),
@@ -105,6 +107,11 @@ impl Emulator {
     /// How many kernels have been queued.
     pub fn launches(&self) -> usize {
         self.queued.load(Ordering::Relaxed)
+    }
+
+    /// How many events have been asked to take the time.
+    pub fn timed_events(&self) -> usize {
+        self.timed_events.load(Ordering::Relaxed)
     }
 
     /// How many allocations have been made.
@@ -153,9 +160,10 @@ fn bytes_at(address: usize) -> *mut u8 {
     ptr::with_exposed_provenance_mut(address)
 }
 
+// SAFETY: memory is the host's, and queues keep their order.
 // The trait's conditions make each handle and address good, here and when the queued work runs.
 #[allow(unsafe_op_in_unsafe_fn)]
-impl Driver for Emulator {
+unsafe impl Driver for Emulator {
     fn properties(&self) -> &Properties {
         &self.properties
     }
@@ -249,7 +257,8 @@ impl Driver for Emulator {
         self.pinned.check("a copy").and(self.pinned.free(address)).expect("pinned memory is used soundly");
     }
 
-    unsafe fn record(&self, stream: Handle) -> Result<Handle> {
+    unsafe fn record(&self, stream: Handle, timed: bool) -> Result<Handle> {
+        self.timed_events.fetch_add(timed.into(), Ordering::Relaxed);
         let (queue, time) = (self.queue(stream), Arc::new(OnceLock::new()));
         let stamp = time.clone();
         queue.push(move || {

@@ -74,10 +74,12 @@ impl Launch {
 /// One GPU. Whatever takes a stream is queued on it, and returns at once.
 ///
 /// # Safety
+/// An implementation does what each method says: the back end follows its addresses, and relies on its order.
+///
 /// For every unsafe method: handles came from this driver and have not been destroyed, and memory is
 /// valid, and free of races, from the call until the queued work has run.
 #[allow(clippy::missing_safety_doc)]
-pub trait Driver: fmt::Debug + Send + Sync {
+pub unsafe trait Driver: fmt::Debug + Send + Sync {
     /// The device's properties.
     fn properties(&self) -> &Properties;
     /// Compiles a kernel, or finds it on disk, and loads it for good.
@@ -121,11 +123,11 @@ pub trait Driver: fmt::Debug + Send + Sync {
     /// Frees page-locked host memory, at once.
     unsafe fn free_pinned(&self, address: usize);
 
-    /// A new event at the present end of a stream.
-    unsafe fn record(&self, stream: Handle) -> Result<Handle>;
+    /// A new event at the present end of a stream. Only a `timed` one has a time.
+    unsafe fn record(&self, stream: Handle, timed: bool) -> Result<Handle>;
     /// Holds a stream's later work back until an event.
     unsafe fn wait(&self, stream: Handle, event: Handle) -> Result<()>;
-    /// The time between two events, or an error unless both have happened. It does not wait.
+    /// The time between two events, or an error unless both are timed and have happened. It does not wait.
     unsafe fn elapsed(&self, start: Handle, end: Handle) -> Result<Duration>;
     /// Releases an event.
     unsafe fn destroy_event(&self, event: Handle);

@@ -17,6 +17,8 @@ pub struct Gpu {
     functions: Mutex<HashMap<Kernel, Arc<Mutex<Option<Handle>>>>>,
     /// The buffers that no [`Crew`](super::Crew) is using, kept because pinning is slow.
     pub(super) staging: Mutex<Vec<Pinned>>,
+    /// The frees that a capture still held back when the stream's borrower went, for that stream's next user.
+    pub(super) orphans: Mutex<BTreeMap<Handle, Vec<usize>>>,
 }
 
 /// Nothing here is left half changed by a panic, so a poisoned lock is as good as any.
@@ -49,7 +51,8 @@ impl Gpu {
 
     /// A GPU behind any driver.
     pub fn with_driver(driver: Arc<dyn Driver>, ordinal: usize) -> Arc<Self> {
-        Arc::new(Self { driver, ordinal, functions: Mutex::default(), staging: Mutex::default() })
+        let (functions, staging, orphans) = Default::default();
+        Arc::new(Self { driver, ordinal, functions, staging, orphans })
     }
 
     /// Its number among the machine's GPUs.

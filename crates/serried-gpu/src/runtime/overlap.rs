@@ -10,7 +10,7 @@ use std::{iter, panic, thread};
 use serried_core::Result;
 
 use super::gpu::lock;
-use super::{Event, Scratch, Stream};
+use super::{Scratch, Stream};
 
 const SIDE_STREAMS: usize = 3;
 /// Forking and joining a side stream costs the host about as much as this many launches.
@@ -38,11 +38,11 @@ impl Stream {
             // SAFETY: the caller vouches for the calls.
             return { calls }.try_for_each(|call| unsafe { run(self, &call, None) });
         }
-        let (sides, fork) = (&self.side_streams()?[..wanted], self.record()?);
+        let (sides, fork) = (&self.side_streams()?[..wanted], self.mark()?);
         sides.iter().try_for_each(|side| side.wait_until(&fork))?;
         // SAFETY: as above, and the side streams are behind whatever came before the calls.
         let queued = unsafe { self.deal(sides, calls, run) };
-        let joins = sides.iter().map(|side| self.wait_until(&side.record()?));
+        let joins = sides.iter().map(|side| self.wait_until(&side.mark()?));
         // Even after a failure, because what has been queued uses memory that the stream may go on to free.
         joins.fold(queued, Result::and)
     }
@@ -53,11 +53,6 @@ impl Stream {
         }
         let sides = (0..SIDE_STREAMS).map(|_| self.sibling()).collect::<Result<_>>()?;
         Ok(self.sides.get_or_init(|| sides))
-    }
-
-    fn wait_until(&self, event: &Event) -> Result<()> {
-        // SAFETY: the stream and the event are alive, and of one driver.
-        unsafe { self.gpu().driver.wait(self.handle(), event.handle) }
     }
 
     /// Queues the calls on the streams in turn. If one has to load a kernel, so will most of the rest.

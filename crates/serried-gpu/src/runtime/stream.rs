@@ -3,20 +3,19 @@
 use std::mem::MaybeUninit;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{Arc, Mutex, OnceLock};
-use std::time::Duration;
 use std::{ptr, slice};
 
 use serried_core::{Error, Result};
 
 use super::gpu::lock;
 use super::spare::is_sparing;
-use super::{Driver, Event, Gpu, Handle, Kernel, Launch, Transfer};
+use super::{Driver, Gpu, Handle, Kernel, Launch, Transfer};
 use crate::Tuning;
 
 /// A stream, our own or the caller's.
 #[derive(Debug)]
 pub struct Stream {
-    gpu: Arc<Gpu>,
+    pub(super) gpu: Arc<Gpu>,
     handle: Handle,
     owned: bool,
     pub(crate) tuning: Tuning,
@@ -67,7 +66,8 @@ impl Stream {
     /// The caller's stream.
     ///
     /// # Safety
-    /// The handle is a stream of this GPU, and outlives the result.
+    /// The handle is a stream of this GPU, and outlives the result. If that is dropped during a capture, the stream
+    /// is idle when it is destroyed.
     pub unsafe fn borrowed(gpu: Arc<Gpu>, handle: Handle) -> Self {
         Self {
             gpu,
@@ -99,7 +99,7 @@ impl Stream {
         self.handle
     }
 
-    fn driver(&self) -> &dyn Driver {
+    pub(super) fn driver(&self) -> &dyn Driver {
         &*self.gpu.driver
     }
 
@@ -119,15 +119,15 @@ impl Stream {
         if self.is_spared() {
             return self.free_elsewhere();
         }
-        // SAFETY: the stream is alive, and whoever freed the memory had finished with it.
-        unsafe {
-            if self.is_capturing()? {
-                return Err(Error::Capturing(format!(
-                    "cannot {action} while the stream is being captured into a graph"
-                )));
-            }
-            lock(&self.unfreed).drain(..).try_for_each(|address| self.driver().free(self.handle, address))
+        if self.is_capturing()? {
+            return Err(Error::Capturing(format!(
+                "cannot {action} while the stream is being captured into a graph"
+            )));
         }
+        let orphans = lock(&self.gpu.orphans).remove(&self.handle).unwrap_or_default();
+        // SAFETY: the stream is alive, and only work that is ahead on it can still use the memory.
+        let free = |address| unsafe { self.driver().free(self.handle, address) };
+        lock(&self.unfreed).drain(..).chain(orphans).try_for_each(free)
     }
 
     /// Waits for the device, and hands the frees to a new stream.
@@ -205,33 +205,6 @@ impl Stream {
         }
     }
 
-    /// An event at the present end of the stream.
-    pub fn record(&self) -> Result<Event> {
-        // SAFETY: the stream is alive.
-        Ok(Event { gpu: self.gpu.clone(), handle: unsafe { self.driver().record(self.handle) }? })
-    }
-
-    /// Holds this stream's later work back until what is now queued on `other`, of the same GPU, has run.
-    pub fn wait_for(&self, other: &Self) -> Result<()> {
-        assert!(self.shares_gpu_with(other));
-        for stream in [self, other] {
-            stream.outside_capture("move a buffer between contexts")?;
-        }
-        let event = other.record()?;
-        // SAFETY: the stream and the event are alive, and of one driver.
-        unsafe { self.driver().wait(self.handle, event.handle) }
-    }
-
-    /// The device's time over what `work` queues. It waits.
-    pub fn time<E: From<Error>>(&self, work: impl FnOnce() -> Result<(), E>) -> Result<Duration, E> {
-        self.outside_capture("time work")?;
-        let start = self.record()?;
-        work()?;
-        let end = self.record()?;
-        self.synchronize()?;
-        Ok(end.since(&start)?)
-    }
-
     /// Records what `work` queues. The stream is back to normal afterwards, whatever `work` did.
     pub fn capture<E: From<Error>>(&self, work: impl FnOnce() -> Result<(), E>) -> Result<Graph, E> {
         self.outside_capture("begin another capture")?;
@@ -291,8 +264,10 @@ impl Stream {
 
 impl Drop for Stream {
     fn drop(&mut self) {
-        if !lock(&self.unfreed).is_empty() {
-            let _ = self.outside_capture("free a buffer");
+        let holds_memory = !lock(&self.unfreed).is_empty();
+        if holds_memory && self.outside_capture("free a buffer").is_err() && !self.owned && !self.is_spared()
+        {
+            lock(&self.gpu.orphans).entry(self.handle).or_default().append(&mut lock(&self.unfreed));
         }
         if self.owned {
             // SAFETY: the stream is ours, and nothing can use it again.

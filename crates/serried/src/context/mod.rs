@@ -96,7 +96,8 @@ impl Context {
     ///
     /// # Safety
     /// `stream` is a `CUstream` of the primary context of GPU `ordinal`, and outlives this context and
-    /// everything allocated from it.
+    /// everything allocated from it. If the last of those goes during a capture, their memory is left for the next
+    /// context on this stream to free, and the stream must be idle when it is destroyed.
     pub unsafe fn with_cuda_stream(ordinal: usize, stream: *mut c_void) -> Result<Self> {
         // SAFETY: the caller vouches for the stream.
         unsafe { Self::with_cuda_stream_and_options(ordinal, stream, &Options::default()) }

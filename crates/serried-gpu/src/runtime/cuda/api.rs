@@ -25,6 +25,7 @@ pub(super) const ATTRIBUTE_MOST_SHARED_MEMORY: c_int = 97;
 pub(super) const ATTRIBUTE_MEMORY_POOLS: c_int = 115;
 pub(super) const FUNCTION_MOST_SHARED_MEMORY: c_int = 8;
 pub(super) const STREAM_NON_BLOCKING: c_uint = 1;
+pub(super) const EVENT_DISABLE_TIMING: c_uint = 2;
 pub(super) const CAPTURE_MODE_RELAXED: c_int = 2;
 pub(super) const POOL_RELEASE_THRESHOLD: c_int = 4;
 

@@ -132,10 +132,10 @@ impl Cuda {
     }
 }
 
-// Each unsafe method is one or two driver calls, whose conditions are those of the trait. A failure to release
+// SAFETY: each method is a few driver calls, whose effects and conditions are those of the trait. A failure to release
 // something is ignored: it means that the device has faulted, which the next call that can report it will.
 #[allow(unsafe_op_in_unsafe_fn)]
-impl Driver for Cuda {
+unsafe impl Driver for Cuda {
     fn properties(&self) -> &Properties {
         &self.properties
     }
@@ -244,9 +244,9 @@ impl Driver for Cuda {
         let _ = call_in_context!(self, cuMemFreeHost(address));
     }
 
-    unsafe fn record(&self, stream: Handle) -> Result<Handle> {
-        let mut event = 0;
-        call_in_context!(self, cuEventCreate(&mut event, 0))?;
+    unsafe fn record(&self, stream: Handle, timed: bool) -> Result<Handle> {
+        let (mut event, flags) = (0, if timed { 0 } else { api::EVENT_DISABLE_TIMING });
+        call_in_context!(self, cuEventCreate(&mut event, flags))?;
         call_in_context!(self, cuEventRecord(event, stream)).inspect_err(|_| self.destroy_event(event))?;
         Ok(event)
     }
