@@ -94,11 +94,13 @@ unsafe fn tallies(ctx: &Context, call: &Description, stage: Stage) -> Result<Vec
             }
             for argument in &group.arguments {
                 if let Some(scan) = region(argument, stage) {
-                    let tally = match &argument.blocks {
-                        Some(matrices) => of_matrices(argument, matrices, scan, group.members.count, stage),
+                    let is_shared =
+                        argument.blocks.as_ref().map_or(scan.matrix.at.step == 0, |blocks| blocks.step == 0);
+                    let tally = once_if_alike(scan, is_shared, |scan| match &argument.blocks {
+                        Some(matrices) => of_matrices(argument, matrices, scan, stage),
                         None if argument.is_tiled => of_tiles(ctx, argument, scan),
                         None => of(ctx, argument.precision, &scan),
-                    };
+                    });
                     add(argument.name, tally?);
                 }
             }
@@ -116,6 +118,19 @@ fn region(argument: &Argument, stage: Stage) -> Option<Scan> {
     }
     let failed = if info.is_null() { region.failed } else { info };
     is_written.then_some(Scan { failed, ..region })
+}
+
+/// Nothing bounds the number of members that share their memory and all that selects it, so the first stands for them.
+fn once_if_alike(scan: Scan, is_shared: bool, tally: impl FnOnce(Scan) -> Result<Tally>) -> Result<Tally> {
+    let Scan { members: Members { count, list, mask }, factor, alpha, beta, failed, guide, .. } = scan;
+    let takes_all = list.is_null() && mask.is_null() && failed.is_null();
+    if !(is_shared && takes_all && guide.step == 0 && [factor.step, alpha.step, beta.step] == [0; 3]) {
+        return tally(scan);
+    }
+    let one = tally(Scan { members: Members::all(1), ..scan })?;
+    let [nan, infinite, subnormal, zero] =
+        [one.nan, one.infinite, one.subnormal, one.zero].map(|each| each.saturating_mul(count as u64));
+    Ok(Tally { nan, infinite, subnormal, zero, ..one })
 }
 
 /// # Safety
@@ -173,8 +188,9 @@ unsafe fn of_scalar(
     }
     let at = Operand { base: scalar.address, step: scalar.step as isize, ..Operand::ABSENT };
     let precision = if scalar.real { precision.real() } else { precision };
+    let scan = Scan::of(Matrix::general(at), 1, 1, members);
     // SAFETY: the caller vouches for the numbers.
-    unsafe { of(ctx, precision, &Scan::of(Matrix::general(at), 1, 1, members)) }
+    once_if_alike(scan, scalar.step == 0, |scan| unsafe { of(ctx, precision, &scan) })
 }
 
 /// Scans the sparse matrix of each of a call's members, given the scan of a diagonal block of the first.
@@ -185,10 +201,10 @@ unsafe fn of_matrices(
     argument: &Argument,
     matrices: &SparseMatrices,
     first: Scan,
-    members: usize,
     stage: Stage,
 ) -> Result<Tally> {
-    let SparseMatrices { pattern, part, step, .. } = matrices;
+    let SparseMatrices { pattern, part, step } = matrices;
+    let members = first.members.count;
     // Nothing bounds the number of matrices that have no blocks.
     if pattern.blocks() == 0 {
         return Ok(Tally::EMPTY);

@@ -19,6 +19,7 @@ pub(super) fn register(suite: &mut Suite<'_>) {
     suite.once(a_band_and_a_packed_triangle_are_reported_by_the_rows_and_columns_of_the_matrix);
     suite.once(the_place_in_a_transposed_or_reversed_operand_is_the_callers);
     suite.once(each_member_is_read_as_its_own_scalars_say);
+    suite.once(what_countless_members_share_is_counted_for_each_and_scanned_once);
     suite.once(a_modified_rotation_is_read_as_its_flag_says);
     suite.once(a_real_result_that_overflows_is_found);
     // Anywhere else, this takes too long.
@@ -144,6 +145,21 @@ fn each_member_is_read_as_its_own_scalars_say(target: Target) {
         place(blas::scal_real(numbers([0.0, NAN, 0.0, 0.0]).span(), x.view_mut())),
         ("alpha", 1, 0, 0)
     );
+}
+
+fn what_countless_members_share_is_counted_for_each_and_scanned_once(target: Target) {
+    let Observed { ctx, log: _log } = Observed::checking(target, CheckNumerics::Fail);
+    let numbers = Buffer::from_slice(&ctx, &[2.0, NAN]).unwrap();
+    let number = |index: usize| numbers.span().slice(index..index + 1).unwrap();
+    let mut nothing = ctx.zeros::<f64>(Shape::vector(0).batch(usize::MAX)).unwrap();
+    assert_eq!(blas::scal(number(0), nothing.view_mut()), Ok(()));
+    let alpha = found(blas::scal(number(1), nothing.view_mut()));
+    assert_eq!((alpha.operand, alpha.member, alpha.nan), ("alpha", 0, usize::MAX as u64));
+
+    let shared = Layout::strided(Shape::vector(2).batch(3), Strides { row: 1, col: 0 }, 0);
+    let x = BatchRef::new(numbers.span(), shared).unwrap();
+    let x = found(blas::asum(x, Buffer::zeros(&ctx, 3).unwrap().span_mut()));
+    assert_eq!((x.operand, x.member, x.row, x.nan), ("x", 0, 1, 3));
 }
 
 fn a_modified_rotation_is_read_as_its_flag_says(target: Target) {
