@@ -32,7 +32,7 @@ pub(super) struct Plan {
 
 impl Footprint {
     fn with_slots(self, slots: usize) -> usize {
-        self.arrays.saturating_mul(slots).saturating_add(self.reserved).max(1)
+        self.arrays.saturating_mul(slots).saturating_add(self.reserved)
     }
 }
 
@@ -45,6 +45,10 @@ impl Plan {
         gpu: Option<&Properties>,
     ) -> Result<Self> {
         let least = member.with_slots(1);
+        // Nothing bounds the number of members that take no memory.
+        if least == 0 {
+            return Ok(Self { count, chunks: 1, slots: 1 });
+        }
         if let Some(limit) = limit.filter(|&limit| limit < least) {
             return Err(Error::OutOfMemory(format!(
                 "chunks: one member takes {least} bytes, but the limit on device memory is {limit}"
@@ -99,6 +103,14 @@ mod tests {
                 assert!(chunks.iter().all(|chunk| (longest.max(2) - 1..=longest).contains(&chunk.len())));
                 assert!(longest * member.with_slots(plan.slots) <= limit, "{plan:?}");
             }
+        }
+    }
+
+    #[test]
+    fn any_number_of_empty_members_is_one_chunk() {
+        for (limit, gpu) in [(None, Some(&h100())), (Some(0), None), (Some(8), None)] {
+            let plan = Plan::new(usize::MAX, Footprint { arrays: 0, reserved: 0 }, limit, gpu).unwrap();
+            assert_eq!((plan.chunks, plan.members(0)), (1, 0..usize::MAX));
         }
     }
 
