@@ -97,11 +97,6 @@ impl<'a> Planner<'a> {
         Self { precision, members: Members::all(count), fellows: count, chip, tuning, gate: Coefficient::ONE }
     }
 
-    /// Whether a test has asked for the plans of large sizes at every size.
-    pub(super) fn is_forced(&self) -> bool {
-        self.tuning.small_max == 0
-    }
-
     /// A kernel for job `J`.
     pub(super) fn kernel<J>(&self, source: Source, threads: usize) -> Kernel {
         Kernel::new::<Args<J>>(source, self.precision, threads)

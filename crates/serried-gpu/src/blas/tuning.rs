@@ -34,7 +34,7 @@ pub(super) fn blocks_to_fill(planner: &Planner<'_>) -> usize {
 pub(super) fn reduction(planner: &Planner<'_>, n: usize) -> (usize, usize) {
     let spare = (blocks_to_fill(planner) / planner.members.count.max(1)).max(1);
     match n {
-        _ if planner.is_forced() => (STREAM_THREADS, spare.min(3)),
+        _ if planner.tuning.is_forced() => (STREAM_THREADS, spare.min(3)),
         0..=4 => (1, 1),
         5..=24 => (4, 1),
         25..=96 => (16, 1),
@@ -91,7 +91,8 @@ pub(super) fn slicing(planner: &Planner<'_>, job: &Multiply, row_major: bool, or
     let most = terms.div_ceil(8).next_power_of_two();
     // A few rows are sliced finely, to fill the chip.
     let all_rows = job.m.saturating_mul(planner.fellows);
-    let few = planner.is_forced() || all_rows.saturating_mul(8) < planner.chip.processors * THREADS_TO_FILL;
+    let few =
+        planner.tuning.is_forced() || all_rows.saturating_mul(8) < planner.chip.processors * THREADS_TO_FILL;
     let (rows, slices) = match row_major {
         _ if order > 1 => (size_class(order, LARGEST_VECTOR_IN_PLACE), if most > 1 { 4 } else { 1 }),
         true if few && most >= 256 => (1, 256),
@@ -147,7 +148,7 @@ pub(super) fn tiling(planner: &Planner<'_>, job: &Multiply, order: usize) -> Til
         (shape([64, 64], depth, [2, 2], 3, 1, 12 - 4 * fewer), 1.0),
         (shape([80, 80], depth, [5, 1], 3, 1, 10), 1.15),
     ];
-    let choices = if planner.is_forced() { &choices[4..5] } else { &choices[..choices.len() - fewer] };
+    let choices = if planner.tuning.is_forced() { &choices[4..5] } else { &choices[..choices.len() - fewer] };
     let cost = |&(Tiling { tile: [rows, cols], .. }, per_entry): &(Tiling, f64)| {
         let tiles = job.m.div_ceil(rows) as f64 * job.n.div_ceil(cols) as f64 * planner.fellows as f64;
         tiles.max(planner.chip.processors as f64) * (rows * cols) as f64 * per_entry
@@ -158,7 +159,7 @@ pub(super) fn tiling(planner: &Planner<'_>, job: &Multiply, order: usize) -> Til
 
 /// The rows of a result whose tiles are in flight together, so that they find their operands in the cache.
 pub(super) fn band_rows(planner: &Planner<'_>) -> usize {
-    if planner.is_forced() { 1 } else { 1536 }
+    if planner.tuning.is_forced() { 1 } else { 1536 }
 }
 
 /// The most rows that a team of `multiply_vector.cu` can have.
@@ -167,7 +168,7 @@ const LARGEST_VECTOR_IN_PLACE: usize = 128;
 /// The largest triangle that one launch multiplies by in place, for this many columns.
 pub(super) fn largest_in_place(planner: &Planner<'_>, columns: usize) -> usize {
     match columns {
-        _ if planner.is_forced() => planner.tuning.panel,
+        _ if planner.tuning.is_forced() => planner.tuning.panel,
         1 => LARGEST_VECTOR_IN_PLACE,
         _ => 64,
     }
@@ -183,7 +184,7 @@ pub(super) fn largest_solve(planner: &Planner<'_>, job: &Triangular) -> usize {
     let warps = job.n.div_ceil(32).saturating_mul(planner.fellows);
     let busy = warps >= 8 * planner.chip.processors;
     match () {
-        () if planner.is_forced() => planner.tuning.panel,
+        () if planner.tuning.is_forced() => planner.tuning.panel,
         // Splitting a narrow band leaves the chain of dependence as long as it was.
         () if job.a.below.max(job.a.above) <= 128 => job.m,
         () if busy && solves_by_vectors(job) => 1024,

@@ -3,8 +3,7 @@
 
 use serried_core::{Call, FactorInvert, FactorSolve, Precision, Result, Routine, Symmetry};
 
-use super::tuning::{self, SCRATCH_BUDGET};
-use super::{Planner, Problem, Shaped, Tuning};
+use super::{Planner, Problem, Shaped, Tuning, tuning};
 use crate::device::WARP;
 use crate::runtime::source;
 use crate::{Kernel, Properties, Scratch, Stream};
@@ -62,13 +61,11 @@ impl Planner<'_> {
 
     /// The scratch for running the parts in turn.
     pub(super) fn parts_scratch_bytes(&self) -> usize {
-        let Problem { precision, n, count, .. } = self.problem;
+        let Problem { n, count, .. } = self.problem;
         if !self.problem.drops_factors() {
             return self.working_bytes(count);
         }
-        let half_the_input = [n, n, precision.bytes() / 2].into_iter().fold(count, usize::saturating_mul);
-        let each = self.member_bytes();
-        each.saturating_mul(count).min(half_the_input.max(SCRATCH_BUDGET).max(each))
+        self.within_budget([n, n], self.member_bytes(), count)
     }
 
     /// What the parts themselves take for `count` members, which is at most `count` times that for one.

@@ -2,9 +2,10 @@
 //!
 //! `plan.rs` chooses among three ways by order. `small/` has kernels for each order up to 32, `resident/` keeps a
 //! larger triangle in shared memory, and `split/` cuts one that does not fit there into panels and BLAS. `lu/` has all
-//! three for LU.
+//! three for LU. `qr/`, `spectral/`, `condition/` and `tridiagonal/` have ways of their own.
 
 mod args;
+mod boundaries;
 mod condition;
 mod fused;
 mod lu;
@@ -19,10 +20,10 @@ mod tridiagonal;
 mod tuning;
 
 use args::Args;
+pub(crate) use boundaries::boundary_kernels;
 pub(crate) use condition::HEADERS as CONDITION_HEADERS;
 pub(crate) use lu::HEADERS as LU_HEADERS;
 pub use plan::Problem;
-pub(crate) use plan::boundary_kernels;
 use plan::{Plan, Planner, Shaped};
 pub(crate) use qr::HEADERS as QR_HEADERS;
 use serried_core::{Call, Diag, Job, Members, Result, Symmetry};
@@ -116,7 +117,9 @@ impl Stream {
     /// The bytes of scratch that a problem needs. They never fall as its sizes grow.
     pub fn scratch_bytes(&self, problem: &Problem) -> usize {
         self.tridiagonal_scratch_bytes(problem).unwrap_or_else(|| {
-            Planner::new(*problem, Symmetry::Symmetric, self.tuning, self.gpu().properties()).scratch_bytes()
+            // No call has a larger order, which would overflow the plans' arithmetic.
+            let problem = Problem { n: problem.n.min(Call::MAX_ORDER), ..*problem };
+            Planner::new(problem, Symmetry::Symmetric, self.tuning, self.gpu().properties()).scratch_bytes()
         })
     }
 
@@ -125,8 +128,8 @@ impl Stream {
         scratch.covering(self.lapack_planner(call).scratch_bytes()).map(drop)
     }
 
-    /// The name of the plan that a call takes: `small`, `resident`, `streamed`, `split`, `parts`, `in_place` or
-    /// `summary`.
+    /// The name of the plan that a call takes: `tiny`, `small`, `resident`, `streamed`, `split`, `parts`, `in_place`
+    /// or `summary`.
     pub fn variant(&self, call: &Call) -> &'static str {
         self.lapack_planner(call).plan().variant()
     }

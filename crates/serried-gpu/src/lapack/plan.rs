@@ -2,11 +2,13 @@
 
 use serried_core::{Error, Precision, Result, Routine, Symmetry};
 
-use super::tuning::{self, BLOCKS_TO_FILL, SIZE_CLASSES};
+use super::split::MOST_BLOCKS;
+use super::tuning::{self, BLOCKS_TO_FILL, SCRATCH_BUDGET};
 use super::{Args, Tuning};
 use crate::{Kernel, Launch, Properties, Source};
 
-const MOST_BLOCKS: [usize; 2] = [i32::MAX as usize, 65_535];
+/// The most blocks along a launch's second axis.
+pub(super) const MOST_LAYERS: usize = 65_535;
 
 /// All that a plan depends on.
 #[derive(Clone, Copy, Debug)]
@@ -79,7 +81,7 @@ impl Shaped {
     }
 
     pub(super) fn launch(&self) -> Result<Launch> {
-        if self.blocks[0] > MOST_BLOCKS[0] {
+        if self.blocks[0] > i32::MAX as usize {
             let entry = self.kernel.entry();
             return Err(Error::Shape(format!("{entry}: the batch needs more than 2^31 blocks; split it")));
         }
@@ -158,7 +160,21 @@ impl<'a> Planner<'a> {
 
     /// The layers for `pieces` of each member. They get their own only where the members alone leave the GPU idle.
     pub(super) fn layers(&self, across: usize, pieces: usize) -> usize {
-        (BLOCKS_TO_FILL * self.chip.processors).div_ceil(across.max(1)).min(pieces.clamp(1, MOST_BLOCKS[1]))
+        (BLOCKS_TO_FILL * self.chip.processors).div_ceil(across.max(1)).min(pieces.clamp(1, MOST_LAYERS))
+    }
+
+    /// The most blocks that may wait for each other. Every GPU can run three together, and so can the emulator.
+    pub(super) fn most_together(&self) -> usize {
+        self.chip.processors.clamp(3, MOST_BLOCKS)
+    }
+
+    /// The scratch for `wanted` rooms of `each` bytes, as far as the budget for members of `rows` x `cols` goes, or
+    /// for one.
+    pub(super) fn within_budget(&self, [rows, cols]: [usize; 2], each: usize, wanted: usize) -> usize {
+        let Problem { precision, count, .. } = self.problem;
+        let half_the_input =
+            [rows, cols, precision.bytes() / 2].into_iter().fold(count, usize::saturating_mul);
+        each.saturating_mul(wanted).min(half_the_input.max(SCRATCH_BUDGET).max(each))
     }
 
     /// The order of the diagonal blocks of a split Cholesky routine.
@@ -179,53 +195,11 @@ impl<'a> Planner<'a> {
     }
 }
 
-const ROUTINES: [Routine; 10] = [
-    Routine::Potrf,
-    Routine::Potrs,
-    Routine::Potri,
-    Routine::Trtri,
-    Routine::PoLogdet,
-    Routine::Sytrf,
-    Routine::Sytrs,
-    Routine::Sytri,
-    Routine::SySlogdet,
-    Routine::Pstrf,
-];
-
-/// Each kernel, in each type and symmetry, at the orders where its plan is most stretched: the smallest, the
-/// largest of each size class, and one or two for each way beyond those.
-pub(crate) fn boundary_kernels(chip: &Properties) -> Vec<Kernel> {
-    let mut kernels = Vec::new();
-    for routine in ROUTINES {
-        let pivots = matches!(routine, Routine::Sytrf | Routine::Sytrs | Routine::Sytri | Routine::SySlogdet);
-        let symmetries = [Some(Symmetry::Hermitian), pivots.then_some(Symmetry::Symmetric)];
-        for (precision, symmetry) in
-            Precision::ALL.into_iter().flat_map(|p| symmetries.into_iter().flatten().map(move |s| (p, s)))
-        {
-            for n in [1].into_iter().chain(SIZE_CLASSES).chain([128, 300, 4000]) {
-                let problem = Problem { routine, precision, n, nrhs: 1, count: 1000 };
-                let planner = Planner::new(problem, symmetry, Tuning::default(), chip);
-                kernels.extend((routine == Routine::Potrf).then(|| planner.next_shift().kernel));
-                match planner.plan() {
-                    Plan::Whole(shaped) => kernels.push(shaped.kernel),
-                    Plan::Split => kernels.extend(planner.split_kernels()),
-                    Plan::Parts => {}
-                }
-            }
-        }
-    }
-    kernels.extend(super::fused::boundary_kernels(chip));
-    kernels.extend(super::lu::boundary_kernels(chip));
-    kernels.extend(super::spectral::boundary_kernels(chip));
-    kernels.extend(super::qr::boundary_kernels(chip));
-    kernels.extend(super::condition::boundary_kernels(chip));
-    kernels
-}
-
 #[cfg(test)]
 mod tests {
     use std::sync::LazyLock;
 
+    use super::super::boundaries::ROUTINES;
     use super::*;
 
     static H100: LazyLock<Properties> = LazyLock::new(|| Properties {

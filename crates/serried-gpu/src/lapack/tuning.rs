@@ -44,11 +44,16 @@ impl Default for Tuning {
 
 impl Tuning {
     pub(crate) fn check(&self) -> Result<()> {
-        let widest = if self.small_max == 0 { 64 } else { 128 };
+        let widest = if self.is_forced() { 64 } else { 128 };
         if self.small_max > LARGEST_SMALL || self.streamed_max > 1024 || !(2..=widest).contains(&self.panel) {
             return Err(Error::Argument(format!("{self:?} is out of range")));
         }
         Ok(())
+    }
+
+    /// Whether a test has asked for the plans of large sizes at every size.
+    pub(crate) fn is_forced(&self) -> bool {
+        self.small_max == 0
     }
 
     /// Whether a problem has a kernel of its own order.
@@ -70,7 +75,7 @@ impl Tuning {
     /// The order that a resident Bunch-Kaufman of order `n` leaves to its next launch.
     pub(super) fn ldl_left(&self, n: usize) -> usize {
         match n {
-            33.. if self.small_max == 0 => 24,
+            33.. if self.is_forced() => 24,
             81.. => (n - 17) / 32 * 32,
             _ => 0,
         }
@@ -97,7 +102,7 @@ impl Tuning {
     ) -> (usize, usize) {
         let widest = if precision.is_complex() { 512 } else { 1024 };
         let threads = match rows {
-            _ if self.small_max == 0 => 32,
+            _ if self.is_forced() => 32,
             _ if rows <= widest && (rows <= 512 || count > most / 8) => widest,
             _ if count == 1 && rows <= 128 * most => 128,
             _ => 256,

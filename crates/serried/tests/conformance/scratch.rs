@@ -17,6 +17,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     );
     suite.on_hardware().each(double, Sizes::Listed(&[(Plan::Tuned, 150)]), stale_scratch_changes_no_bit);
     suite.each(double, Sizes::Listed(&[(Plan::Blocked, 9)]), scratch_is_refused_exactly_when_it_is_too_small);
+    suite.once(an_impossible_order_asks_for_no_less_than_a_large_one);
     suite.once(scratch_must_be_aligned_and_the_contexts_own);
     suite.each_form(Forms::Few, stale_scratch_changes_no_bit_of_a_sparse_result);
 }
@@ -79,6 +80,14 @@ fn scratch_is_refused_exactly_when_it_is_too_small(case: &Case) {
             assert_error(result, Error::OutOfMemory, &["scratch", &bytes.to_string()]);
             [a, b, pivots, info].iter().for_each(|array| array.assert_unchanged());
         }
+    }
+}
+
+fn an_impossible_order_asks_for_no_less_than_a_large_one(target: Target) {
+    let ctx = target.context(Plan::Tuned);
+    for routine in [Routine::Potri, Routine::Sytrf, Routine::Sytrs, Routine::Sytri, Routine::Getri] {
+        let bytes = |n| scratch_bytes::<f64>(&ctx, routine, Shape::square(n).batch(2));
+        assert!(bytes(usize::MAX) >= bytes(1000), "{routine:?}");
     }
 }
 

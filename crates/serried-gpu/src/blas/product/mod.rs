@@ -23,7 +23,7 @@ impl Planner<'_> {
         let job = if job.c.is_row_major(job.m, job.n) { job.transposed() } else { job };
         let Multiply { m, n, k, .. } = job;
         let plain = job.a.is_plain(m, k) && job.b.is_plain(k, n);
-        if plain && (k <= 1 || tuning::has_little_to_multiply(m, n, k) && !self.is_forced()) {
+        if plain && (k <= 1 || tuning::has_little_to_multiply(m, n, k) && !self.tuning.is_forced()) {
             return emit(self.multiply_entries(job));
         }
         job.terms().try_for_each(|term| emit(self.multiply_tiles(term, order, !plain)))

@@ -69,7 +69,7 @@ impl Planner<'_> {
     fn norm(&self) -> Shaped {
         let Problem { n, nrhs: rows, count, .. } = self.problem;
         let (lanes, threads) = match rows.saturating_mul(n) {
-            _ if self.tuning.small_max == 0 => (0, NORM_THREADS),
+            _ if self.tuning.is_forced() => (0, NORM_THREADS),
             ..=64 => (NORM_SHARERS, NORM_THREADS),
             65..=4096 => (WARP, NORM_THREADS),
             4097..=65_536 => (0, NORM_THREADS),

@@ -133,19 +133,14 @@ pub(super) fn boundary_kernels(chip: &Properties) -> Vec<Kernel> {
                 let problem =
                     Problem { routine, precision, n, nrhs: if routine == Getrf { n } else { 1 }, count: 9 };
                 let planner = Planner::new(problem, Symmetry::Symmetric, Tuning::default(), chip);
-                let found = match planner.plan() {
+                kernels.extend(match planner.plan() {
                     Plan::Whole(shaped) if routine == Getrs => {
                         vec![shaped.kernel.with("TRANSPOSES", precision.is_complex().into())]
                     }
                     Plan::Whole(shaped) => vec![shaped.kernel],
                     Plan::Split => planner.split_lu_kernels(),
                     Plan::Parts => vec![],
-                };
-                for kernel in found {
-                    if !kernels.contains(&kernel) {
-                        kernels.push(kernel);
-                    }
-                }
+                });
             }
         }
     }

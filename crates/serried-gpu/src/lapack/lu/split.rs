@@ -10,7 +10,7 @@ use serried_core::lapack::{Factor, Invert, Pivots, Solve};
 use serried_core::lu::{LuFactor, LuSolve};
 use serried_core::{Diag, Operand, Result, Routine, Uplo};
 
-use super::super::split::{MINUS_ONE, MOST_BLOCKS, POST_BYTES, Sequence, is_same};
+use super::super::split::{MINUS_ONE, POST_BYTES, Sequence, is_same};
 use super::{Args, Planner, Problem, STRIP, Shaped, TILE, WARP, tuning};
 use crate::Kernel;
 use crate::runtime::source;
@@ -87,8 +87,7 @@ impl Planner<'_> {
         // No less than its `Shared`.
         let header = (threads / WARP * 64 + pitch * bytes).next_multiple_of(16);
         let room = ((self.chip.shared_memory - header) / (pitch * bytes)).min(self.tuning.streamed_max);
-        // Every GPU can run three blocks together, and so can the emulator.
-        let most = self.chip.processors.clamp(3, MOST_BLOCKS);
+        let most = self.most_together();
         let wanted = rows.div_ceil(threads).min(most / count.max(1)).max(rows.div_ceil(room.max(1)));
         let blocks = wanted.clamp(1, most);
         let (slab, layers) = (rows.div_ceil(blocks), count.min(self.chip.processors / blocks).max(1));

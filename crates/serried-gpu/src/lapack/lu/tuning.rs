@@ -106,7 +106,7 @@ pub(super) fn block_columns(planner: &Planner<'_>) -> usize {
 
 /// The most columns of a panel that several blocks share, and the threads of each.
 pub(super) fn tall_panel(planner: &Planner<'_>) -> (usize, usize) {
-    let (columns, threads) = if planner.tuning.small_max == 0 { (16, WARP) } else { (32, 256) };
+    let (columns, threads) = if planner.tuning.is_forced() { (16, WARP) } else { (32, 256) };
     (columns.min(planner.tuning.panel), threads)
 }
 

@@ -9,6 +9,7 @@ use serried_core::blas::Matrix;
 use serried_core::qr::{Apply, Generate, Job, QrFactor, QrSolve, Reflectors};
 use serried_core::{Diag, Operand, Result, Routine, Uplo};
 
+use super::super::plan::MOST_LAYERS;
 use super::super::split::{POST_BYTES, Sequence, is_same};
 use super::tuning::{self, WIDEST_PANEL};
 use super::{Args, Planner, Problem, Shaped, WARP, times_identity};
@@ -17,7 +18,6 @@ use crate::runtime::source;
 
 /// The values that a block of `ormqr_streamed.cu` shares with its crew. One of `geqrf_tall.cu` has fewer.
 const SUMS: usize = 2 * WIDEST_PANEL * WIDEST_PANEL;
-const MOST_LAYERS: usize = 65_535;
 
 /// `qr_prepare.cu` has its twin.
 #[derive(Clone, Copy)]

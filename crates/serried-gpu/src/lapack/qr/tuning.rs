@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use serried_core::{Precision, Routine};
 
-use super::super::split::MOST_BLOCKS;
 use super::{Planner, Problem, WARP};
 
 /// The bounds that held kernels are compiled for. The columns have only the first eight.
@@ -22,11 +21,6 @@ pub(super) struct Holding {
     pub(super) groups: usize,
     pub(super) own_rows: usize,
     pub(super) own_cols: usize,
-}
-
-/// Whether a test has asked for the plans of large sizes at every size.
-fn is_forced(planner: &Planner<'_>) -> bool {
-    planner.tuning.small_max == 0
 }
 
 fn tallest_held(precision: Precision) -> usize {
@@ -57,7 +51,7 @@ pub(super) fn holding(planner: &Planner<'_>) -> Option<Holding> {
         return None;
     }
     let class = |size: usize| CLASSES[CLASSES.partition_point(|&bound| bound < size)];
-    let shape = [class(if is_forced(planner) { rows.max(8) } else { rows }), class(cols)];
+    let shape = [class(if planner.tuning.is_forced() { rows.max(8) } else { rows }), class(cols)];
     Holding::within(shape, 8, if is_wide { 18 } else { 36 })
 }
 
@@ -95,22 +89,22 @@ pub(super) fn panel(planner: &Planner<'_>) -> usize {
     planner.tuning.panel.min(WIDEST_PANEL)
 }
 
-/// The most blocks that share this many rows. Every GPU can run three together, and so can the emulator.
+/// The most blocks that share this many rows.
 pub(super) fn largest_crew(planner: &Planner<'_>, rows: usize) -> usize {
-    let alone = if is_forced(planner) { 8 } else { tallest_held(planner.problem.precision) };
-    if rows <= alone { 1 } else { planner.chip.processors.clamp(3, MOST_BLOCKS) }
+    let alone = if planner.tuning.is_forced() { 8 } else { tallest_held(planner.problem.precision) };
+    if rows <= alone { 1 } else { planner.most_together() }
 }
 
 /// The blocks that share each of some pieces of work: as many as it `can_use`, where the GPU has them to spare.
 fn crew(planner: &Planner<'_>, pieces: usize, can_use: usize) -> usize {
     let most = largest_crew(planner, planner.problem.n);
     let spare = most / pieces.saturating_mul(planner.fellows).max(1);
-    if is_forced(planner) { most.min(2) } else { can_use.min(spare).max(1) }
+    if planner.tuning.is_forced() { most.min(2) } else { can_use.min(spare).max(1) }
 }
 
 /// The threads of a block of `geqrf_tall.cu`.
 pub(super) fn tall_threads(planner: &Planner<'_>) -> usize {
-    if is_forced(planner) { 2 * WARP } else { 256 }
+    if planner.tuning.is_forced() { 2 * WARP } else { 256 }
 }
 
 /// The blocks that a tall panel is worth, at 16 entries to a thread.

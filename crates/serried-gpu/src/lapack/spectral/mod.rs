@@ -7,7 +7,6 @@ use serried_core::spectral::{Eigen, Job, Singular};
 use serried_core::{Members, Precision, Result, Routine, Symmetry};
 
 use super::split::{MOST_BLOCKS, POST_BYTES};
-use super::tuning::SCRATCH_BUDGET;
 use super::{Planner, Problem, Shaped, Tuning};
 use crate::device::WARP;
 use crate::runtime::{Source, source};
@@ -145,10 +144,8 @@ impl Planner<'_> {
 
     /// The scratch for as many layers with this room as are of use and within the budget, or for one.
     fn layers_bytes(&self, room: &Room) -> usize {
-        let (Problem { precision, count, .. }, [rows, n]) = (self.problem, self.problem.sides());
-        let half_the_input = [rows, n, precision.bytes() / 2].into_iter().fold(count, usize::saturating_mul);
-        let (each, layers) = (room.layer_bytes(), count.min(tuning::MOST_LAYERS * self.chip.processors));
-        each.saturating_mul(layers).min(half_the_input.max(SCRATCH_BUDGET).max(each))
+        let layers = self.problem.count.min(tuning::MOST_LAYERS * self.chip.processors);
+        self.within_budget(self.problem.sides(), room.layer_bytes(), layers)
     }
 
     fn place(&self, wants_right: bool) -> Placement {
@@ -210,15 +207,14 @@ impl Planner<'_> {
         let ([rows, n], count, processors) = (self.problem.sides(), self.problem.count, self.chip.processors);
         let most_layers = (self.layers_bytes(room) / room.layer_bytes()).max(1);
         let layers = count.div_ceil(count.div_ceil(most_layers).max(1)).max(1);
-        let is_forced = self.tuning.small_max == 0;
+        let is_forced = self.tuning.is_forced();
         let threads = match is_forced {
             true => WARP,
             false => kernel.threads as usize / layers.div_ceil(processors).next_power_of_two(),
         };
         let useful =
             rows.saturating_mul(n) / if is_forced { threads } else { threads * tuning::ENTRIES_A_THREAD };
-        // Every GPU can run three blocks together, and so can the emulator.
-        let blocks = (processors.clamp(3, MOST_BLOCKS) / layers).min(useful).max(1);
+        let blocks = (self.most_together() / layers).min(useful).max(1);
         Shaped { together: blocks > 1, ..Shaped::new("split", kernel, [blocks, layers], threads) }
     }
 }
@@ -241,7 +237,6 @@ pub(super) fn boundary_kernels(chip: &Properties) -> Vec<Kernel> {
             }));
         }
     }
-    kernels.dedup();
     kernels
 }
 

@@ -5,6 +5,7 @@ use serried_core::lapack::{Factor, Solve};
 use serried_core::{Diag, Operand, Result, Uplo};
 
 use super::{Args, MINUS_ONE, Planner, Problem, Sequence, Shaped, THREADS};
+use crate::lapack::plan::MOST_LAYERS;
 use crate::runtime::source;
 
 /// The size of a `GridElectorate::Post`, or more, and the most blocks that can meet at one.
@@ -42,13 +43,12 @@ impl Planner<'_> {
     /// A panel with this many rows.
     pub(super) fn panel(&self, rows: usize) -> Shaped {
         let Problem { precision, count, .. } = self.problem;
-        // Every GPU can run three blocks together, and so can the emulator.
-        let most = self.chip.processors.clamp(3, MOST_BLOCKS);
+        let most = self.most_together();
         let (own_rows, most_threads) = self.tuning.panel_block(precision, rows, count, most);
         let blocks = rows.div_ceil(own_rows * most_threads);
         let threads = rows.div_ceil(own_rows * blocks).next_multiple_of(32);
         let layers =
-            count.min(if blocks == 1 { u16::MAX.into() } else { (self.chip.processors / blocks).max(1) });
+            count.min(if blocks == 1 { MOST_LAYERS } else { (self.chip.processors / blocks).max(1) });
         let kernel =
             self.kernel::<Factor>(source!("sytrf_panel.cu"), most_threads).with("OWN_ROWS", own_rows);
         Shaped { together: blocks > 1, ..Shaped::new("split", kernel, [blocks, layers], threads) }

@@ -158,7 +158,7 @@ pub(super) unsafe fn queue(stream: &Stream, planner: Planner<'_>, call: &Call, s
         Job::Getrs(job) => sequence.getrs(job),
         Job::Getri(job) => sequence.getri(job),
         Job::Qr(job) => sequence.qr(job),
-        _ => unreachable!("a summary is never split"),
+        _ => unreachable!("no other job is planned as split"),
     }
 }
 
