@@ -138,7 +138,7 @@ impl<T: Scalar> Qr<T> {
     pub fn apply<'b>(&self, side: Side, op: Op, c: impl Into<BatchMut<'b, T>>) -> Result<()> {
         let c = &c.into().raw;
         // SAFETY: `c` is exclusive.
-        unsafe { self.run("apply", Action::Apply { side, op, src: c, dst: c }) }
+        unsafe { self.run("apply", Action::Apply { side, op, c }) }
     }
 
     /// The `X` of `n` rows that minimises `‖A X - B‖`, and for a wide matrix the smallest such. A rank-deficient

@@ -58,11 +58,11 @@ impl Task<'_> {
                 operands.reflectors(a, tau, Coefficient::ONE);
                 operands.add("q", dst).written();
             }
-            Action::Apply { src, dst, .. } => {
-                let c @ Shape { rows, cols, .. } = operands.shape(src);
+            Action::Apply { c, .. } => {
+                let shape @ Shape { rows, cols, .. } = operands.shape(c);
                 operands.described.size("m", rows).size("n", cols).size("k", k);
-                operands.reflectors(a, tau, Coefficient::host(f64::from(!c.is_empty()), 0.0));
-                operands.source(("c", src), ("product", dst)).written();
+                operands.reflectors(a, tau, Coefficient::host(f64::from(!shape.is_empty()), 0.0));
+                operands.add("c", c).read().written();
             }
             Action::Solve { op, factor, src, dst, .. } => {
                 let (equations, nrhs) = (if transposes(op) { n } else { m }, operands.shape(dst).cols);

@@ -171,5 +171,5 @@ fn apply<T: Scalar>(
     c: BatchMut<'_, T>,
 ) -> Result<()> {
     // SAFETY: `c` is exclusive.
-    unsafe { Task::new(routine, a, &tau.raw, Action::Apply { side, op, src: &c.raw, dst: &c.raw })?.run() }
+    unsafe { Task::new(routine, a, &tau.raw, Action::Apply { side, op, c: &c.raw })?.run() }
 }

@@ -22,8 +22,7 @@ pub(crate) enum Action<'a> {
     Apply {
         side: Side,
         op: Op,
-        src: &'a View<'a>,
-        dst: &'a View<'a>,
+        c: &'a View<'a>,
     },
     /// With `factor`, the matrices are first factored in place. Rows of `src` below the right-hand sides are ignored.
     Solve {
@@ -97,11 +96,7 @@ impl<'a> Task<'a> {
         let groups = match self.action {
             Action::Factor { src } => self.request.check(&[Argument::matrices("the input", src), all]),
             Action::Generate { dst } => self.request.check(&[some, Argument::columns("q", dst)]),
-            Action::Apply { src, dst, .. } => self.request.check(&[
-                some,
-                Argument::unsized_by_a("c", src),
-                Argument::unsized_by_a("c", dst),
-            ]),
+            Action::Apply { c, .. } => self.request.check(&[some, Argument::unsized_by_a("c", c)]),
             Action::Solve { src, dst, .. } => {
                 self.request.check(&[all, Argument::unsized_by_a("b", src), Argument::unsized_by_a("x", dst)])
             }
@@ -119,10 +114,6 @@ impl<'a> Task<'a> {
             (rows, cols)
         };
         let ((m, n), (k, tau_cols)) = (size(&self.a), size(self.tau));
-        let differ = |src, dst| {
-            let ((rows, cols), (needed_rows, needed)) = (size(dst), size(src));
-            format!("the result is {rows} x {cols}, but needs to be {needed_rows} x {needed}")
-        };
         Some(match self.action {
             _ if tau_cols != 1 => format!("tau has {tau_cols} columns, but needs 1"),
             _ if k > m.min(n) => {
@@ -134,13 +125,12 @@ impl<'a> Task<'a> {
                     size(dst).1
                 )
             }
-            Action::Apply { side: Side::Left, src, .. } if size(src).0 != m => {
-                format!("c has {} rows, but a is {m} x {n}: it needs {m}", size(src).0)
+            Action::Apply { side: Side::Left, c, .. } if size(c).0 != m => {
+                format!("c has {} rows, but a is {m} x {n}: it needs {m}", size(c).0)
             }
-            Action::Apply { side: Side::Right, src, .. } if size(src).1 != m => {
-                format!("c has {} columns, but a is {m} x {n}: it needs {m}", size(src).1)
+            Action::Apply { side: Side::Right, c, .. } if size(c).1 != m => {
+                format!("c has {} columns, but a is {m} x {n}: it needs {m}", size(c).1)
             }
-            Action::Apply { src, dst, .. } if size(src) != size(dst) => differ(src, dst),
             Action::Solve { .. } if m < n && !self.turns => {
                 format!(
                     "a is {m} x {n}, which is wide: factor its transposed view, and solve with its transpose"
@@ -152,7 +142,8 @@ impl<'a> Task<'a> {
             Action::Solve { op, src, dst, .. }
                 if size(src).1 != size(dst).1 || size(src).0 < if transposes(op) { n } else { m } =>
             {
-                differ(src, dst)
+                let ((rows, cols), (needed_rows, needed)) = (size(dst), size(src));
+                format!("the result is {rows} x {cols}, but needs to be {needed_rows} x {needed}")
             }
             _ => return None,
         })
@@ -170,12 +161,12 @@ impl<'a> Task<'a> {
             Action::Generate { dst } => {
                 (k, Job::Generate(Generate { q, dst: at(dst), cols: dst.group(group).shape.cols }))
             }
-            Action::Apply { side, op, src, dst } => {
+            Action::Apply { side, op, c } => {
                 // `C op(Q)` is the transpose of `op(Q)ᵀ Cᵀ`.
-                let (right, Shape { rows, cols, .. }) = (side == Side::Right, src.group(group).shape);
-                let (src, dst) = (turned(at(src), right), turned(at(dst), right));
+                let (right, Shape { rows, cols, .. }) = (side == Side::Right, c.group(group).shape);
+                let c = turned(at(c), right);
                 let (cols, (adjoint, conjugate)) = (if right { rows } else { cols }, self.flags(op, right));
-                (k, Job::Apply(Apply { q, src, dst, cols, adjoint, conjugate }))
+                (k, Job::Apply(Apply { q, src: c, dst: c, cols, adjoint, conjugate }))
             }
             Action::Solve { op, factor, src, dst, tolerance } => {
                 // Nothing bounds the number of right-hand sides that have no rows.

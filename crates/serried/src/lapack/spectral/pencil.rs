@@ -6,6 +6,7 @@ use serried_core::{Call, Coefficient, Job, Operand};
 
 use super::EigenForm;
 use super::eigen::Eigenproblem;
+use crate::lapack::describe::is_in_place;
 use crate::memory::{Group, View};
 use crate::{BatchRef, Diag, Precision, Result, Scalar, Uplo};
 
@@ -108,7 +109,7 @@ impl Eigenproblem<'_> {
             job: kind(Triangular { m: n, n, alpha: Coefficient::ONE, a, b }),
         };
 
-        if (a.base, a.table) != (work.base, work.table) {
+        if !is_in_place(a, work) {
             steps.reduce.push(entrywise(precision, Entrywise::scaled(n, n, Coefficient::ONE, a, work)));
         }
         if precision.is_complex() {
