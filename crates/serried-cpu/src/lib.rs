@@ -1,8 +1,8 @@
 //! Serried's CPU back end. Use the serried crate.
 //!
 //! A call is planned (`plan`), cut into chunks for the threads (`pool`), and run by one of two families of
-//! kernels: small matrices go one to a SIMD lane, and larger ones one at a time, in blocks. BLAS (`blas`) has
-//! plans and kernels of its own, which always take one member at a time.
+//! kernels: small matrices go one to a SIMD lane, and larger ones one at a time, in blocks. `blas`, `sparse`,
+//! `krylov` and `scan` have plans and kernels of their own.
 
 #[macro_use]
 mod blas;
@@ -26,6 +26,7 @@ use serried_core::{Call, Result};
 pub use isa::Isa;
 use plan::Plan;
 pub use plan::Tuning;
+use pool::Shared;
 pub use scratch::prefer_huge_pages;
 
 /// The processor, as a device. All values with the same number of threads share one pool.
@@ -78,17 +79,13 @@ impl Cpu {
             // SAFETY: the caller vouches for the call.
             return unsafe { self.run_parts(call) };
         }
-        let shared = &Shared(call);
+        // SAFETY: threads take different members, and what one member writes overlaps nothing of another's.
+        let shared = unsafe { Shared::new(call) };
         // SAFETY: the caller vouches for the call, and each slot is in exactly one range.
-        let task = move |slots| unsafe { lapack::run(shared.0, variant, slots) };
+        let task = |slots| unsafe { lapack::run(&shared, variant, slots) };
         match chunk {
             Some(chunk) => pool::for_each_chunk(self.threads, count, chunk, &task),
             None => task(0..count),
         }
     }
 }
-
-struct Shared<'a>(&'a Call);
-
-// SAFETY: threads take different members, and what one member writes overlaps nothing of another's.
-unsafe impl Sync for Shared<'_> {}

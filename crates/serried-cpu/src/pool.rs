@@ -4,7 +4,7 @@
 //! taken, never for a helper to arrive.
 
 use std::any::Any;
-use std::ops::Range;
+use std::ops::{Deref, Range};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
@@ -19,6 +19,28 @@ use serried_core::{Error, Result};
 const PATIENCE: Duration = Duration::from_micros(50);
 
 type Task<'a> = dyn Fn(Range<usize>) -> Result<()> + Sync + 'a;
+
+/// What the threads of a call share, though it holds addresses.
+pub(crate) struct Shared<T>(T);
+
+impl<T> Shared<T> {
+    /// # Safety
+    /// No thread uses the value to write what another reads or writes.
+    pub(crate) unsafe fn new(value: T) -> Self {
+        Self(value)
+    }
+}
+
+// SAFETY: the caller of `new` vouched for it.
+unsafe impl<T> Sync for Shared<T> {}
+
+impl<T> Deref for Shared<T> {
+    type Target = T;
+
+    fn deref(&self) -> &T {
+        &self.0
+    }
+}
 
 /// Runs `task` on each `chunk` of the slots `0..count`, on up to `threads` threads, of which this is one.
 pub(crate) fn for_each_chunk(threads: usize, count: usize, chunk: usize, task: &Task<'_>) -> Result<()> {

@@ -36,6 +36,12 @@ impl<T: Copy> Scratch<T> {
         unsafe { slice::from_raw_parts_mut(buffer.as_mut_ptr().cast(), len) }.fill(MaybeUninit::new(value));
         Ok(Self { buffer, len, element: PhantomData })
     }
+
+    /// Unlike a slice's, this address stays valid when another is taken, or the elements are borrowed for a while.
+    #[inline(always)]
+    pub(crate) fn as_mut_ptr(&mut self) -> *mut T {
+        self.buffer.as_mut_ptr().cast()
+    }
 }
 
 /// Scratch that is taken when it is first needed, and grows.

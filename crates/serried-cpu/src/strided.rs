@@ -36,6 +36,12 @@ impl<T: Copy> Strided<T> {
         unsafe { self.at(i, j).write(value) }
     }
 
+    /// An operand of which every member is this matrix.
+    pub(crate) fn operand(self) -> Operand {
+        let Self { origin, row_stride, col_stride } = self;
+        Operand { base: origin.expose_provenance(), row_stride, col_stride, ..Operand::ABSENT }
+    }
+
     /// Columns of neighbouring entries, which start `col_stride` entries apart.
     #[inline(always)]
     pub(crate) fn columns(origin: *mut T, col_stride: usize) -> Self {

@@ -134,12 +134,6 @@ impl Matrix {
         Self { at, below: moved(self.below, -depth), above: moved(self.above, depth), structure, ..self }
     }
 
-    /// Whether entry `(i, j)` has a place in memory. A unit diagonal has one, which is not to be touched.
-    #[inline]
-    pub fn stores(&self, i: usize, j: usize) -> bool {
-        (-(self.above as isize)..=self.below as isize).contains(&(i as isize - j as isize))
-    }
-
     /// The elements from where a member starts to its entry `(i, j)`.
     #[inline]
     pub fn offset(&self, i: usize, j: usize) -> isize {
@@ -196,7 +190,7 @@ mod tests {
     const VECTOR: Operand = Operand { base: 1000, row_stride: 1, ..Operand::ABSENT };
 
     fn place(a: &Matrix, i: usize, j: usize) -> Option<usize> {
-        a.stores(i, j).then(|| a.base_at(i, j, 1))
+        (-a.above..=a.below).contains(&(i as i32 - j as i32)).then(|| a.base_at(i, j, 1))
     }
 
     fn entries(n: usize) -> impl Iterator<Item = (usize, usize)> {

@@ -24,8 +24,9 @@ use self::kernels::Kernels;
 use self::level3::Workspace;
 use self::packet::Table;
 use self::plan::{Plan, Variant};
+use crate::Cpu;
 use crate::number::{Complex, Scalar};
-use crate::{Cpu, pool};
+use crate::pool::{self, Shared};
 
 impl Cpu {
     /// Runs a call to its end.
@@ -42,15 +43,18 @@ impl Cpu {
             Precision::C32 => run_as::<Complex<f32>>,
             Precision::C64 => run_as::<Complex<f64>>,
         };
-        let shared = &Shared(Plan::new(call, self.threads, self.tuning), call.members);
-        let (count, pieces) = (call.members.count, shared.0.pieces);
-        let task = move |tasks: Range<usize>| {
+        let plan = Plan::new(call, self.threads, self.tuning);
+        let (count, pieces) = (call.members.count, plan.pieces);
+        // SAFETY: threads take different members or pieces, and what one writes overlaps nothing of another's.
+        let shared = unsafe { Shared::new((&plan, call.members)) };
+        let task = |tasks: Range<usize>| {
+            let (plan, members) = *shared;
             // Where members are cut into pieces, a range is a single piece.
             let slots = tasks.start / pieces..tasks.end.div_ceil(pieces);
             // SAFETY: the caller vouches for the call, this is its element type, and each piece is in one range.
-            unsafe { run(&shared.0, Slots { members: shared.1, slots }, tasks.start % pieces) }
+            unsafe { run(plan, Slots { members, slots }, tasks.start % pieces) }
         };
-        match shared.0.chunk {
+        match plan.chunk {
             Some(chunk) => pool::for_each_chunk(self.threads, count * pieces, chunk, &task),
             None => task(0..count),
         }
@@ -62,11 +66,6 @@ impl Cpu {
         Plan::new(call, self.threads, self.tuning).variant.name()
     }
 }
-
-struct Shared(Plan, Members);
-
-// SAFETY: threads take different members or pieces, and what one writes overlaps nothing of another's.
-unsafe impl Sync for Shared {}
 
 /// The members in some slots of a call that is valid in host memory.
 #[derive(Clone)]

@@ -13,8 +13,9 @@ use serried_core::krylov::{Call, Gmres, Step};
 use serried_core::{Precision, Result};
 
 use self::system::System;
+use crate::Cpu;
 use crate::number::{Complex, Scalar};
-use crate::{Cpu, pool};
+use crate::pool::{self, Shared};
 
 /// The least number of elements whose update is worth waking a thread for: some 50 µs.
 const MIN_CHUNK_ELEMENTS: usize = 50_000;
@@ -47,8 +48,9 @@ impl Cpu {
     /// # Safety
     /// The call keeps the promises of [`Call`], in host memory.
     pub unsafe fn run_krylov(&self, call: &Call) -> Result<()> {
-        let shared = &Shared(call.simplified());
-        let run = match shared.0.precision {
+        // SAFETY: threads take different systems, and a step writes only what belongs to its system.
+        let shared = &unsafe { Shared::new(call.simplified()) };
+        let run = match shared.precision {
             Precision::F32 => run_as::<f32>,
             Precision::F64 => run_as::<f64>,
             Precision::C32 => run_as::<Complex<f32>>,
@@ -77,15 +79,10 @@ impl Cpu {
     }
 }
 
-struct Shared(Call);
-
-// SAFETY: threads take different systems, and a step writes only what belongs to its system.
-unsafe impl Sync for Shared {}
-
 /// # Safety
 /// The call keeps the promises of [`Call`] in host memory, and has been simplified. `T` is its element type, and no
 /// other thread has these systems.
-unsafe fn run_as<T: Scalar<Real: Scalar>>(Shared(call): &Shared, systems: Range<usize>) {
+unsafe fn run_as<T: Scalar<Real: Scalar>>(call: &Call, systems: Range<usize>) {
     for index in systems {
         // SAFETY: the caller vouches for the call, and each step uses only what it names.
         unsafe {

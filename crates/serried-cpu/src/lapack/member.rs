@@ -1,6 +1,4 @@
-//! One member's part of the operands of a call.
-
-pub(super) use crate::strided::Strided;
+//! One member's entry in the optional arrays of a call.
 
 /// Writes a member's entry of an optional output.
 ///

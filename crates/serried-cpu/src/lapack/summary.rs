@@ -5,10 +5,11 @@ use std::f64::consts::LN_2;
 use serried_core::Symmetry;
 use serried_core::lapack::{BAD_PIVOTS, Inertia, Summarize};
 
-use super::member::{Strided, has_failed, report};
+use super::member::{has_failed, report};
 use super::pivot::{Decoder, Numbering, partner};
 use crate::number::{Complex, Number, Scalar};
 use crate::simd::Vector;
+use crate::strided::Strided;
 
 /// # Safety
 /// The job is part of a valid call on `T` of order `n`, which has this member.

@@ -7,7 +7,8 @@ use serried_core::blas::{Matrix, Structure};
 use serried_core::scan::{Place, Scan, Selection, Tally};
 use serried_core::{Precision, Result};
 
-use crate::{Cpu, pool};
+use crate::Cpu;
+use crate::pool::{self, Shared};
 
 /// The entries that are worth a thread's waking.
 const ENTRIES_PER_CHUNK: usize = 1 << 17;
@@ -27,10 +28,11 @@ impl Cpu {
             Precision::C32 => tally::<f32, 2>,
             Precision::C64 => tally::<f64, 2>,
         };
-        let (shared, total) = (&Shared(scan.along_memory()), Mutex::new(Tally::EMPTY));
+        // SAFETY: a scan only reads.
+        let (shared, total) = (unsafe { Shared::new(scan.along_memory()) }, Mutex::new(Tally::EMPTY));
         let task = |slots| {
             // SAFETY: the caller vouches for the scan, and this is its element type.
-            let part = unsafe { of_slots(shared.scan(), slots) };
+            let part = unsafe { of_slots(&shared, slots) };
             let mut total = total.lock().unwrap_or_else(PoisonError::into_inner);
             *total = total.merged(part);
             Ok(())
@@ -43,17 +45,6 @@ impl Cpu {
             _ => task(0..count),
         }?;
         Ok(total.into_inner().unwrap_or_else(PoisonError::into_inner))
-    }
-}
-
-struct Shared(Scan);
-
-// SAFETY: a scan only reads.
-unsafe impl Sync for Shared {}
-
-impl Shared {
-    fn scan(&self) -> &Scan {
-        &self.0
     }
 }
 

@@ -20,7 +20,8 @@ use serried_core::{Precision, Result};
 
 use self::plan::{Piece, Plan};
 use crate::number::{Complex, Scalar};
-use crate::{Cpu, Isa, pool};
+use crate::pool::{self, Shared};
+use crate::{Cpu, Isa};
 
 /// The `B` of kernels that take their block size at run time.
 const ANY: usize = 0;
@@ -40,9 +41,10 @@ impl Cpu {
             Precision::C32 => run_as::<Complex<f32>>,
             Precision::C64 => run_as::<Complex<f64>>,
         };
-        let (shared, isa, plan) = (&Shared(call), self.isa(), Plan::new(call, self.threads));
+        // SAFETY: threads take different pieces, and a piece writes only its own rows of its own systems.
+        let (shared, isa, plan) = (&unsafe { Shared::new(call) }, self.isa(), Plan::new(call, self.threads));
         // SAFETY: the caller vouches for the call, this is its element type, and each piece is in exactly one range.
-        let piece = move |index| unsafe { run(shared.0, isa, plan.piece(index)) };
+        let piece = move |index| unsafe { run(shared, isa, plan.piece(index)) };
         let task = |mut pieces: Range<usize>| pieces.try_for_each(piece);
         match plan.chunk {
             Some(chunk) => pool::for_each_chunk(self.threads, plan.pieces(), chunk, &task),
@@ -50,11 +52,6 @@ impl Cpu {
         }
     }
 }
-
-struct Shared<'a>(&'a Call);
-
-// SAFETY: threads take different pieces, and a piece writes only its own rows of its own systems.
-unsafe impl Sync for Shared<'_> {}
 
 /// # Safety
 /// The call keeps the promises of [`Call`] in host memory, `T` is its element type, and the piece is from its plan and

@@ -2,10 +2,10 @@
 
 use std::{iter, ptr};
 
+use serried_core::Result;
 use serried_core::condition::Estimate;
 use serried_core::lapack::{BAD_PIVOTS, Pivots, Solve};
 use serried_core::lu::LuSolve;
-use serried_core::{Operand, Result};
 
 use super::factors::Steps;
 use super::matrix::Matrix;
@@ -13,10 +13,11 @@ use super::team::Team;
 use super::{lu, solve};
 use crate::lapack::condition::Factors;
 use crate::lapack::condition::estimator::{Known, Solver, rcond};
-use crate::lapack::member::{Strided, has_failed, report};
+use crate::lapack::member::{has_failed, report};
 use crate::number::Scalar;
 use crate::plan::Blocking;
 use crate::scratch::Scratch;
+use crate::strided::Strided;
 
 /// # Safety
 /// The job is valid in host memory at this order, its elements are `T`, and it has these members.
@@ -47,7 +48,7 @@ pub(in crate::lapack) unsafe fn run<T: Scalar>(
             };
             let factors = copy.as_ref().map_or(job.factors, |copy| {
                 team.kernels.copy_triangle(copy.at, Strided::new(&job.factors, member), n, false);
-                for_every_member(copy.at)
+                copy.at.operand()
             });
             let (job, next) = (Estimate { factors, ..*job }, members.peek().copied());
             let mut solver = InPlace { job, kind, member, next, x, team, outcome: Ok(()) };
@@ -57,10 +58,6 @@ pub(in crate::lapack) unsafe fn run<T: Scalar>(
         }
     }
     Ok(())
-}
-
-fn for_every_member<T>(Strided { origin, row_stride, col_stride }: Strided<T>) -> Operand {
-    Operand { base: origin.expose_provenance(), row_stride, col_stride, ..Operand::ABSENT }
 }
 
 /// One member of a valid job, whose order is the length of `x`.
@@ -81,7 +78,7 @@ impl<T: Scalar> Solver<T> for InPlace<'_, T> {
     }
 
     fn solve(&mut self, transposed: bool) {
-        let (n, x) = (self.x.len(), for_every_member(Strided::columns(self.x.as_mut_ptr(), 0)));
+        let (n, x) = (self.x.len(), Strided::columns(self.x.as_mut_ptr(), 0).operand());
         let job = Solve::in_place(self.job.factors, self.job.pivots, x, 1, ptr::null_mut());
         let members = &mut iter::once((self.member, self.next.take()));
         // SAFETY: the factors and the pivots are the job's, and the right-hand side is ours.

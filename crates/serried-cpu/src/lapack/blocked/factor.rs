@@ -11,10 +11,11 @@ use super::panel::Panel;
 use super::team::{Team, lower, turned};
 use super::{Members, info};
 use crate::blas::level3::View;
-use crate::lapack::member::{Strided, report};
+use crate::lapack::member::report;
 use crate::lapack::pivot::{Numbering, Step};
 use crate::number::Scalar;
 use crate::scratch::Scratch;
+use crate::strided::Strided;
 
 /// # Safety
 /// The job is valid in host memory at this order, its elements are `T`, and it has these members.

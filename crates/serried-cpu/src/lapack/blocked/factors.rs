@@ -7,10 +7,10 @@ use std::slice;
 use serried_core::lapack::Pivots;
 use serried_core::{Result, Symmetry};
 
-use crate::lapack::member::Strided;
 use crate::lapack::pivot::{BlockInverse, Decoder, Numbering, Step};
 use crate::number::Scalar;
 use crate::scratch::Scratch;
+use crate::strided::Strided;
 
 /// A member's pivots. There are none for Cholesky.
 pub(super) struct Steps(Scratch<Step<f64>>);

@@ -14,10 +14,11 @@ use super::team::{Team, lower, turned};
 use super::{Members, info};
 use crate::blas::level3::View;
 use crate::lapack::Inverse;
-use crate::lapack::member::{Strided, has_failed, report};
+use crate::lapack::member::{has_failed, report};
 use crate::lapack::pivot::Numbering;
 use crate::number::Scalar;
 use crate::scratch::Room;
+use crate::strided::Strided;
 
 /// # Safety
 /// The job is valid in host memory at this order, its elements are `T`, and it has these members.

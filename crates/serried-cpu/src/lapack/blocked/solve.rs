@@ -11,9 +11,10 @@ use super::matrix::{Matrix, by_columns};
 use super::sweep::{Diagonal, Pass};
 use super::team::{Team, lower, turned};
 use crate::blas::level3::{View, parts};
-use crate::lapack::member::{Strided, has_failed, report};
+use crate::lapack::member::{has_failed, report};
 use crate::number::{Number, Scalar};
 use crate::simd::Vector;
+use crate::strided::Strided;
 
 /// The panels' worth of right-hand sides that are permuted at a time.
 const PANELS_PER_SOLVE: usize = 16;

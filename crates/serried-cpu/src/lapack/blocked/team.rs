@@ -13,7 +13,7 @@ use crate::blas::level3::{Product, Scale, View, Workspace, parts};
 use crate::blas::packet::Table;
 use crate::number::Scalar;
 use crate::plan::Blocking;
-use crate::pool;
+use crate::pool::{self, Shared};
 use crate::strided::Strided;
 
 /// The columns whose rows are exchanged together, unless the rows are what lies together.
@@ -121,9 +121,10 @@ impl<T: Scalar> Team<T> {
             let edge = n - (n as f64 * if tapers { left.sqrt() } else { left }) as usize;
             edge.next_multiple_of(tuning.panel.min(8)).min(n)
         };
-        let shared = &Shared(task);
+        // SAFETY: a task holds only addresses and numbers, and writes only in the columns that it is given.
+        let task = &unsafe { Shared::new(task) };
         pool::for_each_chunk(threads, pieces, 1, &move |piece| {
-            (shared.0)(&mut Workspace::new(tuning), edge(piece.start)..edge(piece.end))
+            task(&mut Workspace::new(tuning), edge(piece.start)..edge(piece.end))
         })
     }
 }
@@ -143,8 +144,3 @@ unsafe fn exchange<T: Copy>(partners: &[usize], undoes: bool, b: Strided<T>, col
 }
 
 type Task<'a, T> = dyn Fn(&mut Workspace<T>, Range<usize>) -> Result<()> + 'a;
-
-struct Shared<'a, T>(&'a Task<'a, T>);
-
-// SAFETY: a task holds only addresses and numbers, and writes only in the columns that it is given.
-unsafe impl<T> Sync for Shared<'_, T> {}

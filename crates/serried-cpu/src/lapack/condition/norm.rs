@@ -1,5 +1,6 @@
 //! The 1-norm of one matrix at a time, in one pass along whichever way it is contiguous.
 
+use serried_core::blas::Matrix;
 use serried_core::condition::Norm;
 use serried_core::{Result, Symmetry};
 
@@ -7,10 +8,11 @@ use super::estimator::{larger_or_nan, size};
 use crate::Isa;
 use crate::blas::copy::copy;
 use crate::blas::packet::{Packet, Table};
-use crate::lapack::member::{Strided, report};
+use crate::lapack::member::report;
 use crate::number::{Number, Scalar};
 use crate::scratch::Scratch;
 use crate::simd::MAX_LANES;
+use crate::strided::Strided;
 
 struct Kernels<T: Scalar> {
     copy: unsafe fn(Strided<T>, Strided<T>, usize, usize),
@@ -33,8 +35,7 @@ pub(super) unsafe fn run<T: Scalar>(
     members: &mut dyn Iterator<Item = usize>,
 ) -> Result<()> {
     let (kernels, n) = (Kernels::<T>::new(isa), if job.rows == 0 { 0 } else { n });
-    let by_rows =
-        n > 1 && (job.rows == 1 || job.a.col_stride.unsigned_abs() < job.a.row_stride.unsigned_abs());
+    let by_rows = Matrix::general(job.a).is_row_major(job.rows, n);
     let (lines, len, a) = if by_rows { (job.rows, n, job.a.transposed()) } else { (n, job.rows, job.a) };
     let crosses = by_rows || symmetry.is_some();
     // The real parts are the sums of the columns, where lines cross them.

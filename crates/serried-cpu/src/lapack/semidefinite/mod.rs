@@ -7,9 +7,10 @@ use std::slice;
 use serried_core::semidefinite::NextShift;
 
 pub(super) use self::strips::run as factor_strips;
-use super::member::{Strided, has_failed};
+use super::member::has_failed;
 use crate::number::{Number, Scalar};
 use crate::simd::{Float, Vector};
+use crate::strided::Strided;
 
 /// What each pivot after the first must exceed.
 #[inline(always)]

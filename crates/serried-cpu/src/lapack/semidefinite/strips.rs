@@ -11,10 +11,11 @@ use serried_core::semidefinite::{NOT_FINITE, PivotedFactor, RANK_DEFICIENT};
 
 use super::{fill_line, nan_unless_finite, probe_line, threshold};
 use crate::Isa;
-use crate::lapack::member::{Strided, report};
+use crate::lapack::member::report;
 use crate::number::{Number, Scalar};
 use crate::scratch::Scratch;
 use crate::simd::{Float, Kernel, Vector, Width};
+use crate::strided::Strided;
 
 /// The vectors in one column of a strip: enough independent sums to hide the latency of a product.
 const HEIGHT: usize = 4;

@@ -4,19 +4,20 @@
 use std::ops::Range;
 
 use serried_core::qr::{self, Apply, QrFactor, Reflectors};
-use serried_core::{Call, Job, Members, Operand, Result};
+use serried_core::{Call, Job, Members, Result};
 
 use super::band::Band;
 use super::kernels::Kernels;
 use super::reduce::{Reduction, WORK_COLUMNS};
 use super::rotate::Sweeps;
 use super::{Problem, Side, destination, next_group};
+use crate::lapack;
 use crate::number::{Number, Scalar};
 use crate::plan::{Blocking, Variant};
+use crate::pool::{self, Shared};
 use crate::scratch::Scratch;
 use crate::simd::{LINE, MAX_LANES};
 use crate::strided::Strided;
-use crate::{lapack, pool};
 
 /// The bytes of matrices beyond which a thread iterates on fewer members together than it has lanes.
 const GROUP_BYTES: usize = 16 << 20;
@@ -129,11 +130,6 @@ pub(super) unsafe fn run<T: Scalar>(
     Ok(())
 }
 
-/// One matrix, as the only member of an operand.
-fn operand<T>(Strided { origin, row_stride, col_stride }: Strided<T>) -> Operand {
-    Operand { base: origin.expose_provenance(), row_stride, col_stride, ..Operand::ABSENT }
-}
-
 impl<T: Scalar> Group<'_, T> {
     /// Takes a member to a lane of the band, with its reflectors in a `slot`. Returns what it was scaled by.
     ///
@@ -148,7 +144,7 @@ impl<T: Scalar> Group<'_, T> {
             let factor =
                 (kernels.normalize)(a.origin.cast(), self.a.stride * n * T::PARTS / kernels.lanes, true)[0];
             if self.is_factored {
-                let dst = Reflectors { at: operand(a), tau: operand(taus.block(0, 2)), rows };
+                let dst = Reflectors { at: a.operand(), tau: taus.block(0, 2).operand(), rows };
                 self.run_qr(n, qr::Job::Factor(QrFactor { src: dst.at, dst }))?;
                 let triangle = self.triangle.cleared(slot);
                 (0..n).for_each(|j| triangle.at(0, j).copy_from_nonoverlapping(a.at(0, j), j + 1));
@@ -230,9 +226,11 @@ impl<T: Scalar> Group<'_, T> {
         for (side, _) in self.problem.wanted() {
             let Rotated { vectors, turns } = &mut self.rotated[side];
             let sweeps = Sweeps { extents: &self.extents[extents.clone()], turns: turns.member(lane).origin };
-            let shared = &Shared((vectors.member(lane).origin, vectors.stride / lanes, sweeps));
+            // SAFETY: the sweeps are only read, and threads write different rows.
+            let shared =
+                &unsafe { Shared::new((vectors.member(lane).origin, vectors.stride / lanes, sweeps)) };
             let task = move |rows| {
-                let (vectors, stride, sweeps) = shared.0;
+                let (vectors, stride, sweeps) = **shared;
                 // SAFETY: the caller vouches for the sweeps, and no other thread has these rows.
                 unsafe { rotate_packets(vectors, stride, rows, sweeps) };
                 Ok(())
@@ -272,11 +270,11 @@ impl<T: Scalar> Group<'_, T> {
             }
             let apply = |at: Strided<T>, tau, rows: usize, cols, offset| {
                 let q = Reflectors {
-                    at: operand(at.block(offset, 0)),
-                    tau: operand(taus.block(0, tau)),
+                    at: at.block(offset, 0).operand(),
+                    tau: taus.block(0, tau).operand(),
                     rows: rows - offset,
                 };
-                let c = operand(dst.block(offset, 0));
+                let c = dst.block(offset, 0).operand();
                 self.run_qr(
                     n - offset,
                     qr::Job::Apply(Apply { q, src: c, dst: c, cols, adjoint: false, conjugate: false }),
@@ -297,8 +295,3 @@ impl<T: Scalar> Group<'_, T> {
         unsafe { lapack::run(&call, Variant::Blocked(self.blocking), 0..1) }
     }
 }
-
-struct Shared<T>(T);
-
-// SAFETY: it holds only addresses and numbers, and threads write different rows.
-unsafe impl<T> Sync for Shared<T> {}

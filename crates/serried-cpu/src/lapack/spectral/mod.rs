@@ -23,11 +23,12 @@ use serried_core::{Call, Operand, Precision, Result};
 
 use self::band::Band;
 use self::kernels::Kernels;
-use super::member::{Strided, report};
+use super::member::report;
 use crate::blas::packet::Table;
 use crate::number::{Number, Scalar};
 use crate::plan::Variant;
 use crate::simd::{MAX_LANES, PerLane, Vector};
+use crate::strided::Strided;
 
 /// # Safety
 /// The call is valid in host memory, its elements are `T`, and it has this job and these members.

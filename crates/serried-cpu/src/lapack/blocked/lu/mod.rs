@@ -16,9 +16,10 @@ use super::factor::add_shift;
 use super::matrix::Matrix;
 use super::team::{Team, lower};
 use crate::blas::level3::View;
-use crate::lapack::member::{Strided, report};
+use crate::lapack::member::report;
 use crate::number::Scalar;
 use crate::scratch::Scratch;
+use crate::strided::Strided;
 
 /// # Safety
 /// The job is valid in host memory with these columns, its elements are `T`, and it has these members.

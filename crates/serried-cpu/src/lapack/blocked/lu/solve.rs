@@ -12,10 +12,11 @@ use crate::lapack::blocked::ahead::Ahead;
 use crate::lapack::blocked::matrix::Matrix;
 use crate::lapack::blocked::sweep::{Diagonal, Pass};
 use crate::lapack::blocked::team::{Team, lower};
-use crate::lapack::member::{Strided, has_failed, report};
+use crate::lapack::member::{has_failed, report};
 use crate::lapack::pivot::partner;
 use crate::number::Scalar;
 use crate::scratch::Scratch;
+use crate::strided::Strided;
 
 /// The parts in which the identity is solved for. Each skips the zeros above its first column.
 const INVERSE_PARTS: usize = 4;

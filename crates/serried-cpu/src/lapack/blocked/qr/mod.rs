@@ -16,8 +16,9 @@ use super::matrix::Matrix;
 use super::team::{Team, lower, turned};
 use crate::blas::level3::View;
 use crate::lapack::householder::first_dependent;
-use crate::lapack::member::{Strided, report};
+use crate::lapack::member::report;
 use crate::number::Scalar;
+use crate::strided::Strided;
 
 /// # Safety
 /// The job is valid in host memory with this `n`, its elements are `T`, and it has these members.

@@ -13,9 +13,10 @@ use serried_core::{Members, Precision, Result};
 use super::group::Groups;
 use crate::number::{Complex, Number, Scalar};
 use crate::plan::{self, Tuning};
+use crate::pool::{self, Shared};
 use crate::scratch::Scratch;
 use crate::simd::{Float, Kernel, MAX_LANES, Vector, Width};
-use crate::{Cpu, Isa, pool};
+use crate::{Cpu, Isa};
 
 /// The most rows of tridiagonal systems that share vectors. Longer ones would take a thread hundreds of megabytes.
 const MOST_LANE_ROWS: usize = 1 << 17;
@@ -46,11 +47,6 @@ fn work(job: &Job) -> usize {
     entries.saturating_mul(cycles_each)
 }
 
-struct Shared<'a>(&'a Call);
-
-// SAFETY: threads take different members, and what one member writes overlaps nothing of another's.
-unsafe impl Sync for Shared<'_> {}
-
 impl Cpu {
     /// The name of the plan for a call: `lanes` or `blocked`.
     pub fn tridiagonal_variant(&self, call: &Call) -> &'static str {
@@ -65,7 +61,8 @@ impl Cpu {
     /// # Safety
     /// The call keeps the promises of [`Call`], in host memory.
     pub unsafe fn run_tridiagonal(&self, call: &Call) -> Result<()> {
-        let (width, shared) = (width(call, &self.tuning), &Shared(call));
+        // SAFETY: threads take different members, and what one member writes overlaps nothing of another's.
+        let (width, shared) = (width(call, &self.tuning), &unsafe { Shared::new(call) });
         let group = if width.is_some_and(|width| width.isa != Isa::Scalar) { MAX_LANES } else { 1 };
         let chunk = plan::chunk(call.count, work(&call.job), group, self.threads);
         // Threads that do not share the batch share the work on each block.
@@ -79,8 +76,8 @@ impl Cpu {
         // SAFETY: the caller vouches for the call, this is its element type, and each member is in one range.
         let task = move |mut members: Range<usize>| unsafe {
             match width {
-                Some(width) => in_lanes(shared.0, width, members),
-                None => members.try_for_each(|member| within.run_in_steps(shared.0, member)),
+                Some(width) => in_lanes(shared, width, members),
+                None => members.try_for_each(|member| within.run_in_steps(shared, member)),
             }
         };
         match chunk {
