@@ -2,7 +2,8 @@
 
 use serried_core::{Precision, Symmetry, Uplo};
 
-use crate::{C64, Generator, Matrix, unit_roundoff};
+use crate::element::least_normal;
+use crate::{C64, Generator, Matrix};
 
 /// What a factorization may assume of a matrix.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -73,9 +74,8 @@ impl Class {
 
     /// The condition number and the norm.
     fn condition_and_norm(self, precision: Precision) -> (f64, f64) {
-        let eps = 2.0 * unit_roundoff(precision);
-        let is_single = precision.real() == Precision::F32;
-        let small = 0.25 * if is_single { f32::MIN_POSITIVE.into() } else { f64::MIN_POSITIVE } / eps;
+        let eps = precision.epsilon();
+        let small = 0.25 * least_normal(precision) / eps;
         match self {
             Self::IllConditioned => ((0.1 / eps).sqrt(), 1.0),
             Self::NearlySingular => (0.1 / eps, 1.0),

@@ -86,8 +86,10 @@ pub fn decode(precision: Precision, bytes: &[u8]) -> C64 {
 
 /// Half the distance from 1 to the next number: the `eps` of LAPACK's scaled residuals.
 pub fn unit_roundoff(precision: Precision) -> f64 {
-    match precision.real() {
-        Precision::F32 => f64::from(f32::EPSILON) / 2.0,
-        _ => f64::EPSILON / 2.0,
-    }
+    precision.epsilon() / 2.0
+}
+
+/// The least normal number: `eps` times it is what one underflow can lose.
+pub(crate) fn least_normal(precision: Precision) -> f64 {
+    if precision.real() == Precision::F32 { f32::MIN_POSITIVE.into() } else { f64::MIN_POSITIVE }
 }

@@ -3,7 +3,8 @@
 use serried_core::Precision;
 use serried_core::Symmetry::Hermitian;
 
-use crate::{C64, Generator, Matrix, unit_roundoff};
+use crate::element::least_normal;
+use crate::{C64, Generator, Matrix};
 
 /// A kind of matrix. Its norm is about 1, unless its name says otherwise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,7 +89,7 @@ impl Generator {
 
     /// The values of a kind that is defined by them.
     fn values(&mut self, kind: Spectrum, n: usize) -> Option<Vec<f64>> {
-        let eps = 2.0 * unit_roundoff(self.precision);
+        let eps = self.precision.epsilon();
         let value = |k: usize| {
             let (along, sign) = (k as f64 / (n.max(2) - 1) as f64, self.rng.sign());
             match kind {
@@ -105,10 +106,8 @@ impl Generator {
 
     /// A kind that is defined by its entries, which keeps the symmetry of `random`.
     fn patterned(&self, kind: Spectrum, random: &Matrix) -> Matrix {
-        let (least, most) = match self.precision.real() {
-            Precision::F32 => (f32::MIN_POSITIVE.into(), f32::MAX.into()),
-            _ => (f64::MIN_POSITIVE, f64::MAX),
-        };
+        let least = least_normal(self.precision);
+        let most = if self.precision.real() == Precision::F32 { f32::MAX.into() } else { f64::MAX };
         let (rows, cols) = (random.rows(), random.cols());
         let span = (rows + cols).saturating_sub(2).max(1);
         let grade = |steps: usize| least.powf(1.03 * steps as f64 / span as f64);

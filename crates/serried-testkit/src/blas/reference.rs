@@ -7,8 +7,9 @@ use serried::{Op, Precision, Side};
 use super::call::transposes;
 use super::operand::Pattern;
 use super::routine::{Form, Kind};
-use super::sum::{Sum, demand, least_normal, rescaling, same, size};
+use super::sum::{Sum, demand, rescaling, same, size};
 use super::{Call, Entries, Routine, rotation};
+use crate::element::least_normal;
 use crate::{C64, round, spread};
 
 /// The matrix that an operand stands for, perhaps transposed or conjugated.

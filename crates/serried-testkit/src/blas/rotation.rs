@@ -3,8 +3,9 @@
 use serried_core::Precision;
 
 use super::Entries;
-use super::sum::{Sum, demand, least_normal, rescaling, same, size};
+use super::sum::{Sum, demand, rescaling, same, size};
 use crate::C64;
+use crate::element::least_normal;
 
 /// `h11`, `h21`, `h12` and `h22` from the rows of `param`, or `None` for the identity.
 pub(super) fn modified(param: impl Fn(usize) -> C64) -> Option<[C64; 4]> {

@@ -2,7 +2,8 @@
 
 use serried_core::Precision;
 
-use crate::{C64, unit_roundoff};
+use crate::C64;
+use crate::element::least_normal;
 
 /// A number and what its roundings have lost, as in Ogita, Rump and Oishi's `Dot2`.
 #[derive(Clone, Copy, Debug, Default)]
@@ -26,11 +27,6 @@ impl Wide {
 #[inline]
 pub(super) fn size(value: C64) -> f64 {
     value.l1_norm()
-}
-
-/// The least normal number: `eps` times it is what one underflow can lose.
-pub(super) fn least_normal(precision: Precision) -> f64 {
-    if precision.real() == Precision::F32 { f32::MIN_POSITIVE.into() } else { f64::MIN_POSITIVE }
 }
 
 /// A power of two that brings `largest` near 1, so that squares are safe.
@@ -111,7 +107,7 @@ impl Sum {
         self.add_product(actual, -C64::ONE);
         let (distance, gauge) = (size(self.value()), self.gauge + least_normal(precision));
         if distance.is_finite() && gauge.is_finite() {
-            distance / gauge / (2.0 * unit_roundoff(precision))
+            distance / gauge / precision.epsilon()
         } else {
             f64::INFINITY
         }

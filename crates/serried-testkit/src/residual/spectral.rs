@@ -4,6 +4,7 @@ use serried_core::Precision;
 use serried_core::Symmetry::Hermitian;
 
 use super::scaled;
+use crate::element::least_normal;
 use crate::{C64, Matrix};
 
 /// `|Qᴴ Q - I| / (rows eps)`.
@@ -20,7 +21,7 @@ fn weighted(q: &Matrix, values: &Matrix) -> Matrix {
 /// `a` and its values times a power of two that brings them near 1, and then its norm. As in LAPACK's tests, a norm
 /// counts as at least the smallest normal number, below which values are rounded more coarsely.
 fn normalized(precision: Precision, a: &Matrix, values: &Matrix) -> (Matrix, Matrix, f64) {
-    let least = if precision.real() == Precision::F32 { f32::MIN_POSITIVE.into() } else { f64::MIN_POSITIVE };
+    let least = least_normal(precision);
     let largest = a.entries().iter().map(|value| value.re.abs().max(value.im.abs())).fold(least, f64::max);
     let factor = (-largest.log2().floor()).exp2();
     let [a, values] = [a, values].map(|it| it.clone().map(|value| value * factor));
