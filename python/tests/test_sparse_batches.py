@@ -152,6 +152,19 @@ def test_failed_factorizations_name_their_members_and_leave_the_others_usable():
     assert np.isinf(spsolve_triangular(a, [1, 1, 1], check=False)[0, 1, 1])
 
 
+@pytest.mark.parametrize("check", [True, False])
+def test_every_member_is_named_if_the_automatic_shift_cures_none(check):
+    a, m = Matrix(I3, [[1, 2, -4], [np.nan, 2, 4]]), ic0(Matrix(I3, np.ones((2, 3))))
+    message = r"2 of 2 members broke down: member 0 at row 2 \(negative\), member 1 at row 0 \(NaN\): no shift cures"
+    for factor in (ic0, m.refactor):
+        with pytest.raises(serried.LinAlgError, match=message) as caught:
+            factor(a, check=check)
+        assert (caught.value.members, caught.value.info.tolist()) == ([(0,), (1,)], [3, 1])
+    with pytest.raises(serried.LinAlgError, match=r"ic0: the pivot of row 0 .* is negative: no shift cures") as caught:
+        ic0(-I3, check=check)
+    assert (caught.value.members, caught.value.info) == ([()], 1)
+
+
 def test_each_member_gets_its_own_shift():
     assert ic0([KERSHAW + sp.eye_array(4), KERSHAW], block_size=1).shift.tolist() == [0, 0.256]
 

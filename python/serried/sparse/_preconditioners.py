@@ -14,6 +14,7 @@ Order = Literal["auto", "natural", "rcm", "color"]
 
 _CURES = {
     "ic0": "pass shift='auto', for which A must be finite and have a positive diagonal",
+    "auto": "no shift cures that unless A is finite and has a positive diagonal",
     "ilu0": "pass pivot_tol to replace tiny pivots, or use a solver that exchanges rows, such as serried.solve",
     "block_jacobi": "the diagonal blocks must be positive definite, or with assume_a='gen', invertible",
 }
@@ -48,8 +49,14 @@ class Preconditioner(Operator):
             raise ValueError(f"{kind}: block_size is {size}, but A is a Matrix with blocks of {A.block_size}")
         self._kind, self._assembler = kind, Assembler()
         self._is_hermitian = recipe.get("definite", kind == "ic0")
+        self._cure = _CURES["auto" if recipe == {"shift": None} else kind]
         with self._assembler.assembled(kind, A, block_size=size, keep=True) as (blocks, _):
-            self._native = SparseFactors(kind, blocks, order, recipe)
+            try:
+                self._native = SparseFactors(kind, blocks, order, recipe)
+            except LinAlgError as uncured:
+                # The automatic shift has cured no member, and left no factors to ask. Each fails without a shift too.
+                self._native = SparseFactors(kind, blocks, order, {"shift": 0.0})
+                raise self._error(kind, self.breakdowns) from uncured
         self._check_if(check, kind)
 
     def refactor(self, A: Any, *, check: bool = True) -> None:
@@ -77,7 +84,10 @@ class Preconditioner(Operator):
         with self._lock:
             size, outline = self.block_size, self._outline
             with self._assembler.assembled("refactor", A, block_size=size, beside=outline, keep=True) as (blocks, _):
-                self._native.refactor(blocks)
+                try:
+                    self._native.refactor(blocks)
+                except LinAlgError:
+                    raise self._error("refactor", self.breakdowns) from None
             self._check_if(check, "refactor")
 
     def rmatvec(self, x: Array) -> Array:
@@ -127,8 +137,10 @@ class Preconditioner(Operator):
         )
 
     def _check_if(self, check: bool, routine: str) -> None:
-        if not check or not (failed := self.breakdowns):
-            return
+        if check and (failed := self.breakdowns):
+            raise self._error(routine, failed)
+
+    def _error(self, routine: str, failed: dict[tuple[int, ...], Breakdown]) -> LinAlgError:
         info = np.zeros(self.shape[:-2], np.int32)
         for member, found in failed.items():
             info[member] = found.row + 1
@@ -137,9 +149,9 @@ class Preconditioner(Operator):
             problem = f"{len(failed)} of {info.size} members broke down: {name_some(named, len(failed))}"
         else:
             problem = f"the pivot of row {found.row} (block row {found.block_row}) is {found.pivot}"
-        error = LinAlgError(f"{routine}: {problem}: {_CURES[self._kind]}")
+        error = LinAlgError(f"{routine}: {problem}: {self._cure}")
         error.info = info
-        raise error
+        return error
 
 
 def ic0(
