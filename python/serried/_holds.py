@@ -25,11 +25,12 @@ def hold(ordinal: int, stream: int, blocks: Iterable[tuple[int, int, Any]]) -> b
     Returns False, and holds nothing, if the stream is being captured into a graph.
     """
     global _watcher
-    event = Event.record(ordinal, stream)
-    if event is None:
-        return False
     place = ordinal, stream
     with _lock:
+        # Outside the lock, a thread could put its event in the place of another thread's later one.
+        event = Event.record(ordinal, stream)
+        if event is None:
+            return False
         held = _held.get(place) or _held.setdefault(place, OrderedDict())
         earlier, added = _bytes.get(place, 0), 0
         for key, size, owner in blocks:

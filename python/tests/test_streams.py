@@ -1,7 +1,9 @@
-"""Queueing on the caller's stream, and what must stay alive meanwhile. These need a GPU."""
+"""Queueing on the caller's stream, and what must stay alive meanwhile. Nearly all of these need a GPU."""
 
 import gc
+import threading
 import time
+import weakref
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -151,6 +153,39 @@ def test_a_host_that_runs_ahead_holds_only_so_much(monkeypatch):
     assert pool.total_bytes() < 12 * A.nbytes
 
 
+def test_a_block_that_two_threads_use_is_held_until_the_later_work_has_run(monkeypatch):
+    events = []
+
+    class Event:
+        """The first is slow to come back, which lets the other thread overtake it if anything can."""
+
+        has_passed = False
+
+        @classmethod
+        def record(cls, *_):
+            events.append(event := cls())
+            if len(events) == 1:
+                other.start()
+                other.join(0.2)
+            return event
+
+        def passed(self):
+            return self.has_passed
+
+    monkeypatch.setattr(_holds, "Event", Event)
+    blocks = [(1, 8, np.zeros(1))]
+    owner, other = weakref.ref(blocks[0][2]), threading.Thread(target=_holds.hold, args=(-1, 0, blocks))
+    _holds.hold(-1, 0, blocks)
+    other.join()
+    blocks.clear()
+    alive = []
+    for event in events:
+        event.has_passed = True
+        _holds._release()
+        alive.append(owner() is not None)
+    assert alive == [True, False]
+
+
 def test_a_cupy_graph_replays_on_new_values_and_a_check_under_capture_is_explained():
     kind = Kind("cupy-cuda-side")
     with kind.stream as stream:
@@ -166,6 +201,20 @@ def test_a_cupy_graph_replays_on_new_values_and_a_check_under_capture_is_explain
         graph.launch(stream)
         assert_close(kind.host(x), X)
         assert (kind.host(bystander) == 7).all()
+
+
+def test_a_cupy_graph_keeps_the_room_of_a_number_that_it_uploads():
+    kind = Kind("cupy-cuda-side")
+    with kind.stream as stream:
+        a = kind.array(A)
+        serried.cho_factor(a, shift=2.0)
+        stream.begin_capture()
+        shifted = serried.cho_factor(a, shift=2.0, check=False)
+        graph = stream.end_capture()
+        bystanders = [kind.array(np.full(1, 7.0)) for _ in range(16)]
+        graph.launch(stream)
+        assert_close(kind.host(shifted.factor), np.linalg.cholesky(A + 2 * np.eye(N)))
+        assert all(kind.host(bystander) == 7 for bystander in bystanders)
 
 
 def test_the_default_stream_of_a_thread_works():

@@ -5,6 +5,8 @@ from typing import Any
 
 import numpy as np
 
+from .._dispatch import is_dask
+
 Shape = tuple[int, ...]
 #: Arrays, each with its DLPack capsule.
 Crossed = list[tuple[Any, Any]]
@@ -91,7 +93,7 @@ def _is_exportable(array: Any) -> bool:
 
 def _host_array(routine: str, name: str, value: Any) -> Any:
     """Return a NumPy array that DLPack can describe, copying only if need be."""
-    if type(value).__module__.startswith("dask.array."):
+    if is_dask(value):
         raise TypeError(f"{routine} does not take Dask arrays, and {name} is one: compute it, or use map_blocks")
     if type(value).__module__.startswith(("scipy.sparse.", "cupyx.scipy.sparse.")):
         raise TypeError(f"{routine}: {name} is sparse: make it dense with toarray, or see serried.sparse")

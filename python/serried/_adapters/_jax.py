@@ -83,8 +83,8 @@ class _Jax(Adapter):
 
     def protect(self, ordinal: int, stream: int, given: Crossed, made: Crossed) -> None:
         # Holding the capsules instead would make it an error to donate an input.
-        arrays = [array for array, _ in given + made]
-        _use_after(self.finish(self.empty((), "int32", arrays[0])), *arrays)
+        if arrays := [array for array, _ in given + made]:
+            _use_after(self.finish(self.empty((), "int32", arrays[0])), *arrays)
 
 
 def _require_concrete(routine: str, array: Any) -> None:

@@ -210,6 +210,7 @@ impl<'py> Call<'py> {
     pub(crate) fn check_at(&self, info: &Array<'_>, diagnosis: &str, place: &str) -> PyResult<()> {
         let members = self.contiguous(info, info.batch())?;
         let codes = self.wait(|ctx| members.span::<i32>(ctx)?.to_vec())?;
+        // The download has waited for the stream, unless there was nothing to download.
         self.pending.set(info.memory.is_empty());
         self.raise_for(&codes, info.batch(), diagnosis, place)
     }

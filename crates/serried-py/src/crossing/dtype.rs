@@ -91,7 +91,6 @@ elements!(
     Complex<f64> => Dtype::Scalar(Precision::C64),
     bool => Dtype::Bool,
     i32 => Dtype::I32,
-    i64 => Dtype::I64,
     Inertia => Dtype::I32
 );
 

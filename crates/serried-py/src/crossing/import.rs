@@ -102,10 +102,12 @@ impl<'py> Call<'py> {
             return self.with_sizes(self.import(name, &flattened(object)?, Core::Scalar)?, ragged, core);
         }
         let arguments = (self.routine, name, object, &self.leader);
-        let (adapter, object, capsule): (_, Bound<'py, PyAny>, _) =
+        let (adapter, taken, capsule): (_, Bound<'py, PyAny>, _) =
             self.adapter.call_method1(intern!(self.py(), "take"), arguments)?.extract()?;
         let memory = Memory::of(&capsule)?;
-        self.given.borrow_mut().push((object.clone(), capsule));
+        // The array that stands for a list or a number is the call's own, and a captured graph has to keep it.
+        let crossed = if taken.is(object) { &self.given } else { &self.made };
+        crossed.borrow_mut().push((taken.clone(), capsule));
 
         if !memory.is_on(self.device) {
             let (place, device) = (memory.device(), self.device);
@@ -128,7 +130,7 @@ impl<'py> Call<'py> {
                 "{name} has shape {shape}, but must be {kind} or a batch of them"
             )));
         }
-        Ok(Array { name, memory, rank, object, adapter, writable: false, ragged: None })
+        Ok(Array { name, memory, rank, object: taken, adapter, writable: false, ragged: None })
     }
 
     /// Takes in an array that an adapter has just made.
@@ -175,13 +177,10 @@ impl<'py> Call<'py> {
     /// Gives an input this type. Real numbers may be rounded, but nothing else is lost.
     pub(crate) fn convert<'c>(&'c self, array: &mut Array<'c>, dtype: impl Into<Dtype>) -> PyResult<()> {
         let (from, to) = (array.dtype(), dtype.into());
-        let allowed = match (from, to) {
-            _ if from == to => return Ok(()),
-            (_, Dtype::Scalar(precision)) => precision.is_complex() || !from.is_complex(),
-            (Dtype::I32 | Dtype::I64 | Dtype::Integer, Dtype::I64) => true,
-            _ => false,
-        };
-        if !allowed {
+        if from == to {
+            return Ok(());
+        }
+        if !matches!(to, Dtype::Scalar(precision) if precision.is_complex() || !from.is_complex()) {
             return Err(self.type_error(format_args!(
                 "{} is {}, but must be {}",
                 array.name,

@@ -86,15 +86,16 @@ impl<'c> Members<'c> {
 
     pub(crate) fn view<'a, T: Element>(&'a self, ctx: &'a Context) -> Result<BatchRef<'a, T>> {
         let (start, layout) = self.layout::<T>()?;
-        // SAFETY: the call keeps the array alive, on its device and aligned, until its work has run, and has copied
-        // any input that an output overlaps.
+        // SAFETY: the call keeps the array alive, on its device and aligned, until its work has run. Work touches only
+        // the layout's elements, and not what lies between them, and reads a new array's only once they are written or
+        // where any value serves. The call has copied each input that may share an element with an output.
         BatchRef::new(unsafe { Span::from_raw_parts(ctx, start, layout.required_len()?) }, layout)
     }
 
     pub(crate) fn view_mut<'a, T: Element>(&'a mut self, ctx: &'a Context) -> Result<BatchMut<'a, T>> {
         assert!(self.writable);
         let (start, layout) = self.layout::<T>()?;
-        // SAFETY: as above, and no two outputs overlap.
+        // SAFETY: as above, and no two outputs share an element.
         BatchMut::new(unsafe { SpanMut::from_raw_parts(ctx, start, layout.required_len()?) }, layout)
     }
 
