@@ -10,9 +10,10 @@ use serried_testkit::{C64, Element};
 use crate::number::with_numbers;
 use crate::{Error, Result};
 
-/// The number of the first row, as the file's format has it.
+/// The number of the first row, as the file's format has it. NumPy names its files itself, while Matrix Market's go by
+/// many names.
 pub(crate) fn index_base(path: &Path) -> usize {
-    usize::from(path.to_string_lossy().to_lowercase().contains(".mtx"))
+    usize::from(!path.file_name().unwrap_or_default().to_string_lossy().to_lowercase().contains(".npy"))
 }
 
 /// Refuses an `output`, which a message calls `what`, that is the same file as `input`.

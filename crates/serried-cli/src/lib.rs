@@ -61,7 +61,7 @@ fn gigabytes(text: &str) -> Result<usize, &'static str> {
 
 #[derive(Debug, clap::Subcommand)]
 enum Command {
-    /// Solve A X = B, for one square matrix or a batch of them
+    /// Solve A X = B, for one matrix or a batch of them
     Solve(solve::Args),
     /// Describe the matrix or the batch in a file
     Inspect(inspect::Args),

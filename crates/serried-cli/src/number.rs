@@ -82,7 +82,7 @@ pub(crate) fn times_power_of_two(value: C64, exponent: i32) -> C64 {
 /// The 2-norm, or NaN if any value is NaN.
 pub(crate) fn norm(values: impl Iterator<Item = C64> + Clone) -> f64 {
     let largest = values.clone().map(magnitude).fold(f64::MIN_POSITIVE, f64::max).min(f64::MAX);
-    largest * values.map(|value| (value / largest).norm_sqr()).sum::<f64>().sqrt()
+    largest * values.fold(0.0, |sum: f64, value| sum + (value / largest).norm_sqr()).sqrt()
 }
 
 /// A number as a message shows it.

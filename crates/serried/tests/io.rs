@@ -82,6 +82,7 @@ fn every_spelling_of_a_matrix_reads_the_same() {
         clean.to_uppercase(),
         clean.trim_end().to_string(),
         format!("\u{feff}{clean}"),
+        clean.replacen('\n', "\n% Poincaré, 行列\n", 1),
         format!("{SYMMETRIC}% upper\n2 2 3\n2 2 3.D+01 % last\n% more\n1 2 -.5\n1 1 +4e0\n"),
         format!("{GENERAL}2 2 5\n1 1 1\n2 1 -0.5\n1 2 -0.5\n2 2 30\n1 1 3\n"),
         "%MatrixMarket matrix array real symmetric\n2 2\n4\n-0.5\n30\n".to_string(),
@@ -187,6 +188,20 @@ fn npy_is_read_in_either_memory_order_and_byte_order() {
 }
 
 #[test]
+fn npy_is_read_in_each_version_and_with_no_dimensions_or_no_elements() {
+    for (text, shape, values) in [("()", &[][..], vec![1.5]), ("(0, 3, 3)", &[0, 3, 3][..], vec![])] {
+        let data: Vec<u8> = values.iter().copied().flat_map(f64::to_le_bytes).collect();
+        let first = npy("'<f8'", "True", text, &data);
+        // The later versions give the header's length four bytes.
+        let later = |version: u8| [&first[..6], &[version, 0], &first[8..10], &[0, 0], &first[10..]].concat();
+        let expected = Contents::Dense(Array::new(shape, Values::F64(values)).unwrap());
+        for bytes in [first.clone(), later(2), later(3)] {
+            assert_eq!(read(bytes).unwrap(), expected);
+        }
+    }
+}
+
+#[test]
 fn npy_integers_and_booleans_become_f64() {
     for size in [1, 2, 4, 8] {
         let (minus_three, large) = (&(-3_i64).to_le_bytes()[..size], &200_u64.to_be_bytes()[8 - size..]);
@@ -209,7 +224,17 @@ fn other_npy_files_are_refused_with_the_cause() {
     assert_refused(npy("'<f8'", "False", "(4294967296, 4294967296)", &[]), "more elements than any file");
     assert_refused(npy("'<f8'", "False", "(1,)", &[0; 16]), "more data follows");
     assert_refused(npy("'<f8'", "False", "(1,", &[0; 8]), "the .npy header is damaged");
+}
+
+#[test]
+fn a_file_of_another_kind_is_refused_with_its_kind() {
+    let text = format!("{GENERAL}1 1 1\n1 1 1\n");
+    let utf16: Vec<u8> = format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+    let tar = format!("{:\0<257}{:\0<255}{text}", "a/a.mtx", "ustar");
     assert_refused(b"PK\x03\x04", ".npz");
+    assert_refused(utf16, "UTF-16");
+    assert_refused(gzip(tar), "tar archive");
+    assert_refused(text.replace('\n', "\r"), "line 1: the lines end in CR alone");
 }
 
 #[test]

@@ -108,6 +108,21 @@ fn a_file_is_timed_unless_its_factorization_breaks_down() {
     assert!(status == Some(2) && stderr.contains("lacks a diagonal entry"), "{stderr}");
 }
 
+#[cfg(unix)]
+#[test]
+fn a_file_name_stays_text_in_json_and_out_of_the_replay_line() {
+    let (folder, name) = (tempfile::tempdir().unwrap(), "a \"é\" \\ $x.mtx");
+    let (path, log) = (folder.path().join(name), folder.path().join("log"));
+    std::fs::write(&path, "%%MatrixMarket matrix coordinate real general\n2 2 2\n1 1 4\n2 2 3\n").unwrap();
+    let mut command = command(&device(), "bsrmv --perf --json -i 1 --mtx");
+    let output =
+        command.arg(&path).env("SERRIED_LOG", "bench").env("SERRIED_LOG_FILE", &log).output().unwrap();
+    let record: Value = serde_json::from_slice(&output.stdout).unwrap();
+    assert_eq!(record["problem"].as_str(), path.to_str());
+    let replays = std::fs::read_to_string(log).unwrap();
+    assert!(replays.contains("serried bench -f bsrmv") && !replays.contains("$x"), "{replays}");
+}
+
 #[test]
 fn bad_sparse_arguments_are_named_before_anything_is_timed() {
     for (arguments, words) in [

@@ -44,6 +44,16 @@ fn one_triangle_of_a_general_file_is_not_mirrored() {
 }
 
 #[test]
+fn entries_are_numbered_as_in_the_file_whatever_it_or_its_folder_is_called() {
+    let folder = Folder::new();
+    fs::create_dir(folder.path("from.mtx")).unwrap();
+    folder.save("from.mtx/a.npy", F64, &[Matrix::diagonal(&[f64::NAN])]);
+    folder.write("a.txt", &format!("{BANNER}1 1 1\n1 1 nan\n"));
+    folder.assert_refused("solve from.mtx/a.npy", "entry (0, 0) is NaN (indices start at 0)");
+    folder.assert_refused("solve a.txt", "entry (1, 1) is NaN (indices start at 1)");
+}
+
+#[test]
 fn a_complex_batch_has_to_be_of_one_kind_for_ldl() {
     let folder = Folder::new();
     let hermitian = Matrix::from_rows(&[[C64::ZERO, C64::I], [-C64::I, C64::ZERO]]);

@@ -32,6 +32,9 @@ fn a_batch_is_described_as_a_whole() {
     folder.save("a.npy", F64, &[Matrix::diagonal(&[f64::NAN, 1.0, f64::INFINITY])]);
     let report = folder.json("inspect a.npy", 0);
     assert_eq!(json!([report["non_finite"], report["frobenius"]]), json!([2, null]));
+
+    folder.save_array("a.npy", F64, &[0, 3, 3], std::iter::empty());
+    assert!(folder.run("inspect a.npy --json").stdout.contains(r#""frobenius":0.0,"#));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use serried_testkit::Symmetry::{Hermitian, Symmetric};
 use serried_testkit::{C64, Generator, Matrix, Rng, unit_roundoff};
 
 use crate::lu::rows_rotated;
-use crate::{Folder, by_rows, device, members, product, reference_matrices};
+use crate::{Folder, Run, by_rows, device, members, product, reference_matrices};
 
 #[track_caller]
 pub(crate) fn assert_close(found: &[C64], expected: impl Iterator<Item = C64>, tolerance: f64) {
@@ -236,6 +236,17 @@ fn real_matrices_give_their_reference_inertia() {
         );
         assert!(report["backward_error"].as_f64().unwrap() < 1e-15, "{}: {report}", row["name"]);
     }
+}
+
+#[test]
+fn a_file_as_windows_saves_it_is_solved_in_a_folder_with_spaces_and_accents() {
+    let folder = Folder::new();
+    std::fs::create_dir(folder.path("déjà vu")).unwrap();
+    let (a, x) = ("déjà vu/mon système.MTX", "déjà vu/le résultat.npy");
+    folder.write(a, "\u{feff}%%MatrixMarket Matrix Array Real General\r\n\r\n1\t1\r\n4\r\n");
+    folder.save_array("b.npy", F64, &[1], [C64::ONE].into_iter());
+    Run::of(folder.command("solve --json").args([a, "b.npy", "-o", x])).json(0);
+    assert_close(&folder.load(x).2, [C64::from(0.25)].into_iter(), 1e-15);
 }
 
 #[test]

@@ -69,10 +69,23 @@ fn parse(mut reader: impl BufRead, max_bytes: u64) -> io::Result<Contents> {
     let start = reader.fill_buf()?;
     if start.starts_with(b"\x93NUMPY") {
         npy::read(reader, max_bytes).map(Contents::Dense)
-    } else if start.starts_with(b"PK\x03\x04") {
-        Err(malformed("this is a zip archive, such as .npz; save one array with numpy.save"))
+    } else if let Some(cause) = other_format(start) {
+        Err(malformed(cause))
     } else {
         mtx::read(reader, max_bytes)
+    }
+}
+
+/// What to say of a file that starts like this, if it is of a kind that matrices often come in.
+fn other_format(start: &[u8]) -> Option<&'static str> {
+    match start {
+        [b'P', b'K', 3, 4, ..] => Some(
+            "this is a zip archive, such as .npz; save one array with numpy.save, or a sparse matrix with \
+             scipy.io.mmwrite",
+        ),
+        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => Some("this is UTF-16 text; save it as UTF-8"),
+        _ if start.get(256..)?.starts_with(b"\0ustar") => Some("this is a tar archive; unpack it first"),
+        _ => None,
     }
 }
 

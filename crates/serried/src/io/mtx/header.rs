@@ -88,6 +88,9 @@ impl Banner {
         let words: Vec<_> = words(&line[percents..]).collect();
         let (object, format, field, symmetry) = match words[..] {
             [name, a, b, c, d] if name.eq_ignore_ascii_case(b"MatrixMarket") => (a, b, c, d),
+            [name, ..] if name.eq_ignore_ascii_case(b"MatrixMarket") && line.contains(&b'\r') => {
+                return Err("the lines end in CR alone; save the file with LF or CRLF".into());
+            }
             _ => {
                 return Err(format!(
                     "expected a .npy file, or UTF-8 text with a banner such as \
