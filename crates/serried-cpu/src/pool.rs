@@ -6,11 +6,11 @@
 use std::any::Any;
 use std::ops::{Deref, Range};
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicPtr, AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
-use std::{hint, mem, process};
+use std::{hint, iter, mem, process, ptr};
 
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use serried_core::{Error, Result};
@@ -106,24 +106,39 @@ impl Work {
     }
 }
 
-/// The process's one pool of this size. A forked child inherits the list but not the threads, so it
-/// makes its own.
+/// One of the pools that have been made, which are never dropped.
+struct Listed {
+    /// The process and the number of threads.
+    key: (u32, usize),
+    pool: ThreadPool,
+    older: Option<&'static Listed>,
+}
+
+/// The process's one pool of this size. A forked child inherits the list but not the threads, so it makes its own.
+/// The list has no lock, which the child could inherit from a thread that held it.
 fn helpers(threads: usize) -> Result<&'static ThreadPool> {
-    static POOLS: Mutex<Vec<((u32, usize), &'static ThreadPool)>> = Mutex::new(Vec::new());
+    static NEWEST: AtomicPtr<Listed> = AtomicPtr::new(ptr::null_mut());
 
     let key = (process::id(), threads);
-    let mut pools = POOLS.lock().unwrap_or_else(PoisonError::into_inner);
-    if let Some(&(_, pool)) = pools.iter().find(|(other, _)| *other == key) {
-        return Ok(pool);
+    loop {
+        let newest = NEWEST.load(Ordering::Acquire);
+        // SAFETY: what has been listed is neither changed nor freed.
+        let older = unsafe { newest.as_ref() };
+        if let Some(listed) = iter::successors(older, |listed| listed.older).find(|listed| listed.key == key)
+        {
+            return Ok(&listed.pool);
+        }
+        let builder =
+            ThreadPoolBuilder::new().num_threads(threads).thread_name(|index| format!("serried-{index}"));
+        let pool = builder.build().map_err(|error| {
+            Error::Unavailable(format!("cannot start {} threads ({error}): ask for fewer", threads + 1))
+        })?;
+        let listed = Box::into_raw(Box::new(Listed { key, pool, older }));
+        if NEWEST.compare_exchange(newest, listed, Ordering::Release, Ordering::Relaxed).is_err() {
+            // SAFETY: the box is still this thread's alone.
+            drop(unsafe { Box::from_raw(listed) });
+        }
     }
-    let builder =
-        ThreadPoolBuilder::new().num_threads(threads).thread_name(|index| format!("serried-{index}"));
-    let pool = builder.build().map_err(|error| {
-        Error::Unavailable(format!("cannot start {} threads ({error}): ask for fewer", threads + 1))
-    })?;
-    let pool = &*Box::leak(Box::new(pool));
-    pools.push((key, pool));
-    Ok(pool)
 }
 
 #[cfg(test)]
@@ -145,6 +160,18 @@ mod tests {
         runs.sort_by_key(|run| run.0);
         assert!(runs.iter().map(|run| run.0).eq(0..11));
         assert!(runs.iter().any(|run| run.1 == thread::current().id()));
+    }
+
+    #[test]
+    fn threads_that_ask_at_once_get_one_pool() {
+        let together = Barrier::new(8);
+        let ask = || {
+            together.wait();
+            helpers(5).unwrap()
+        };
+        let pools =
+            thread::scope(|scope| [(); 8].map(|()| scope.spawn(ask)).map(|asker| asker.join().unwrap()));
+        assert!(pools.iter().all(|&pool| ptr::eq(pool, pools[0]) && pool.current_num_threads() == 5));
     }
 
     #[test]
