@@ -116,9 +116,9 @@ impl Stream {
 
     /// The bytes of scratch that a problem needs. They never fall as its sizes grow.
     pub fn scratch_bytes(&self, problem: &Problem) -> usize {
-        self.tridiagonal_scratch_bytes(problem).unwrap_or_else(|| {
-            // No call has a larger order, which would overflow the plans' arithmetic.
-            let problem = Problem { n: problem.n.min(Call::MAX_ORDER), ..*problem };
+        // No call has a larger order, which would overflow the plans' arithmetic.
+        let problem = Problem { n: problem.n.min(Call::MAX_ORDER), ..*problem };
+        self.tridiagonal_scratch_bytes(&problem).unwrap_or_else(|| {
             Planner::new(problem, Symmetry::Symmetric, self.tuning, self.gpu().properties()).scratch_bytes()
         })
     }

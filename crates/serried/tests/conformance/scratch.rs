@@ -85,7 +85,8 @@ fn scratch_is_refused_exactly_when_it_is_too_small(case: &Case) {
 
 fn an_impossible_order_asks_for_no_less_than_a_large_one(target: Target) {
     let ctx = target.context(Plan::Tuned);
-    for routine in [Routine::Potri, Routine::Sytrf, Routine::Sytrs, Routine::Sytri, Routine::Getri] {
+    use Routine::{Getri, Gtsv, Poblttrf, Poblttrs, Potri, Sytrf, Sytri, Sytrs};
+    for routine in [Potri, Sytrf, Sytrs, Sytri, Getri, Gtsv, Poblttrf, Poblttrs] {
         let bytes = |n| scratch_bytes::<f64>(&ctx, routine, Shape::square(n).batch(2));
         assert!(bytes(usize::MAX) >= bytes(1000), "{routine:?}");
     }
