@@ -49,9 +49,9 @@ impl<'a, T: Data> Span<'a, T> {
     /// Borrows memory that another library owns.
     ///
     /// # Safety
-    /// `data` points to `len` initialised elements on `ctx`'s device, which stay alive, and which nothing else
-    /// writes, until the work that is queued through this span has finished. It is aligned for `T`; on a GPU a
-    /// complex number is aligned to its whole size, as CUDA's own are.
+    /// `data` points to `len` elements on `ctx`'s device, which stay alive until the work that is queued through this
+    /// span has finished. Those that the work reads are initialised, and nothing else writes those that it touches
+    /// meanwhile. It is aligned for `T`; on a GPU a complex number is aligned to its whole size, as CUDA's own are.
     pub unsafe fn from_raw_parts(ctx: &'a Context, data: *const T, len: usize) -> Self {
         Self::at(ctx, data.expose_provenance(), len)
     }
@@ -138,7 +138,7 @@ impl<'a, T: Data> SpanMut<'a, T> {
     /// Borrows memory that another library owns.
     ///
     /// # Safety
-    /// As for [`Span::from_raw_parts`], and nothing else reads the elements meanwhile either.
+    /// As for [`Span::from_raw_parts`], and nothing else reads the elements that the work writes.
     pub unsafe fn from_raw_parts(ctx: &'a Context, data: *mut T, len: usize) -> Self {
         Self::over(Span::at(ctx, data.expose_provenance(), len))
     }
