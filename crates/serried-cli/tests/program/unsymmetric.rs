@@ -180,7 +180,7 @@ fn real_matrices_take_their_reference_iterations_or_need_pivoting() {
                 assert_eq!(name, "west0479");
                 for method in METHODS {
                     let run = folder.run(&format!("solve a --method {method}"));
-                    let is_named = run.stderr.contains("the pivot of row 0 is missing");
+                    let is_named = run.stderr.contains("the pivot of row 1 is missing");
                     assert!(
                         run.status == 1 && is_named && run.stderr.contains("--method lu"),
                         "{}",
