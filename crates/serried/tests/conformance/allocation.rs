@@ -1,15 +1,14 @@
 //! Refactoring allocates nothing, and a sparse solve little.
 
-use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::Cell;
 use std::sync::Arc;
 
 use serried::sparse::{Analysis, BlockSize, Bsr, Ic0, Ordering, Shift};
 use serried::test_hooks::{cpu_context, gpu_context};
-use serried::{Buffer, Context, Layout as Places, Ldl, Lu, Order, Precision, Shape, Uplo};
+use serried::{Buffer, Context, Layout, Ldl, Lu, Order, Precision, Shape, Uplo};
 use serried_emulator::Emulator;
 use serried_testkit::{Matrix, generate};
 
+use crate::harness::meter::host_allocations;
 use crate::harness::{Case, Family, Kind, Part, Plan, Sizes, Source, Suite, Target};
 use crate::sparse::harness::{Forms, Precond, Setup};
 
@@ -29,38 +28,6 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     }
 }
 
-thread_local! {
-    static ALLOCATIONS: Cell<usize> = const { Cell::new(0) };
-    static BYTES: Cell<isize> = const { Cell::new(0) };
-}
-
-/// What this thread has allocated on the host, less what it has freed.
-pub(crate) fn host_bytes() -> isize {
-    BYTES.get()
-}
-
-/// The system's allocator, counting by thread so that trials do not see each other.
-struct Counting;
-
-#[global_allocator]
-static ALLOCATOR: Counting = Counting;
-
-// SAFETY: every request goes to the system's allocator as it is.
-unsafe impl GlobalAlloc for Counting {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        ALLOCATIONS.set(ALLOCATIONS.get() + 1);
-        BYTES.set(BYTES.get() + layout.size() as isize);
-        // SAFETY: the caller keeps the contract of `alloc`.
-        unsafe { System.alloc(layout) }
-    }
-
-    unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        BYTES.set(BYTES.get() - layout.size() as isize);
-        // SAFETY: the block came from `System.alloc`.
-        unsafe { System.dealloc(block, layout) }
-    }
-}
-
 /// A context whose memory is its own to count: on one thread, or on an emulator that nothing else uses.
 pub(crate) fn lone_context(target: Target, plan: Plan) -> (Context, Option<Arc<Emulator>>) {
     let emulator = (target == Target::Emulator).then(Emulator::new);
@@ -77,7 +44,7 @@ pub(crate) fn lone_context(target: Target, plan: Plan) -> (Context, Option<Arc<E
 /// device memory that is counted.
 fn counted(target: Target, plan: Plan) -> (Context, impl Fn() -> usize) {
     let (ctx, emulator) = lone_context(target, plan);
-    (ctx, move || emulator.as_deref().map_or_else(|| ALLOCATIONS.get(), Emulator::allocations))
+    (ctx, move || emulator.as_deref().map_or_else(host_allocations, Emulator::allocations))
 }
 
 fn refactoring_allocates_nothing(case: &Case) {
@@ -102,8 +69,8 @@ fn refactoring_allocates_nothing(case: &Case) {
 
 fn refactoring_and_solving_a_ragged_batch_allocate_nothing(target: Target) {
     let ((ctx, allocations), sizes) = (counted(target, Plan::Tuned), [3, 1, 8, 2, 4, 3]);
-    let a = ctx.zeros::<f64>(Places::ragged_square(&ctx, Order::RowMajor, &sizes).unwrap()).unwrap();
-    let mut b = ctx.zeros(Places::ragged_vector(&ctx, &sizes).unwrap()).unwrap();
+    let a = ctx.zeros::<f64>(Layout::ragged_square(&ctx, Order::RowMajor, &sizes).unwrap()).unwrap();
+    let mut b = ctx.zeros(Layout::ragged_vector(&ctx, &sizes).unwrap()).unwrap();
     let mut ldl = Ldl::new(&a, Uplo::Lower).unwrap();
     let mut step = || {
         let before = allocations();

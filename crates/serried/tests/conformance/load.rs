@@ -9,11 +9,17 @@ use serried::{Batch, Buffer, Cholesky, Context, Eigh, Error, Input, Layout, Ldl,
 use serried::{Shape, Svd, Uplo, blas};
 use serried_emulator::Emulator;
 
-use crate::allocation::{host_bytes, lone_context};
+use crate::allocation::lone_context;
+use crate::harness::meter::{Pool, host_bytes, resident_bytes};
 use crate::harness::{Plan, Suite, Target};
 
 pub(crate) fn register(suite: &mut Suite<'_>) {
-    suite.once(memory_does_not_grow_over_many_calls);
+    if suite.target == Target::Cuda {
+        suite.alone(neither_the_gpu_nor_its_driver_holds_more_after_many_calls);
+        suite.alone(a_full_gpu_is_an_error_and_works_again_once_it_has_room);
+    } else {
+        suite.once(memory_does_not_grow_over_many_calls);
+    }
     suite.once(sixteen_threads_get_the_bits_of_one_on_one_context_or_on_many);
     if suite.target == Target::Emulator {
         suite.once(any_allocation_may_fail_and_the_context_still_works);
@@ -88,19 +94,54 @@ fn round(ctx: &Context, first: usize) -> Vec<Vec<f64>> {
     results
 }
 
+/// What `measure` says before and after so many chores. By then the scratch that a thread keeps has settled.
+fn around<M>(ctx: &Context, chores: usize, measure: impl Fn() -> M) -> [M; 2] {
+    let expected = round(ctx, 0);
+    [chores / 10, chores].map(|chores| {
+        (0..(chores / CHORES.len()).max(CHORES.len()))
+            .for_each(|first| assert_eq!(round(ctx, first), expected));
+        ctx.synchronize().unwrap();
+        measure()
+    })
+}
+
 /// The emulator's own heap changes as it runs, so there it is the device's memory that is watched.
 fn memory_does_not_grow_over_many_calls(target: Target) {
-    let (ctx, emulator) = lone_context(target, Plan::Tuned);
-    let in_use = || {
-        ctx.synchronize().unwrap();
-        emulator.as_ref().map_or_else(host_bytes, |emulator| emulator.bytes_in_use() as isize)
+    let [before, after] = match lone_context(target, Plan::Tuned) {
+        (ctx, Some(emulator)) => around(&ctx, 100, || emulator.bytes_in_use() as isize),
+        (ctx, None) => around(&ctx, 100_000, host_bytes),
     };
-    let expected = round(&ctx, 0);
-    // The scratch that a thread keeps settles once the chores have come in each order.
-    (0..CHORES.len()).for_each(|first| assert_eq!(round(&ctx, first), expected));
-    let (before, chores) = (in_use(), if emulator.is_some() { 100 } else { 100_000 });
-    (0..chores / CHORES.len()).for_each(|first| assert_eq!(round(&ctx, first), expected));
-    assert_eq!(in_use(), before);
+    assert_eq!(after, before);
+}
+
+/// The driver's own allocations show only in the resident memory, which moves by pages. The least block that it
+/// could lose in each chore would add 3 MB.
+fn neither_the_gpu_nor_its_driver_holds_more_after_many_calls(target: Target) {
+    let ctx = target.context(Plan::Tuned);
+    let pool = Pool::of(&ctx);
+    let [before, after] =
+        around(&ctx, 100_000, || (host_bytes(), pool.used(), pool.reserved(), resident_bytes()));
+    println!("the heap, the pool's use and size, and the process: {before:?} bytes, then {after:?}");
+    assert_eq!((after.0, after.1), (before.0, before.1));
+    assert!(after.2 <= before.2 && after.3 < before.3 + (1 << 20), "{before:?}, then {after:?}");
+}
+
+fn a_full_gpu_is_an_error_and_works_again_once_it_has_room(target: Target) {
+    let ctx = target.context(Plan::Tuned);
+    let (expected, mut ballast) = (round(&ctx, 0), Vec::new());
+    let a = ctx.zeros::<f64>(Shape::square(N).batch(1 << 20)).unwrap();
+    for bytes in [1 << 32, 1 << 26] {
+        let refusal = loop {
+            match Buffer::<u8>::zeros(&ctx, bytes) {
+                Ok(buffer) => ballast.push(buffer),
+                Err(refusal) => break refusal,
+            }
+        };
+        assert!(matches!(refusal, Error::OutOfMemory(_)), "{refusal:?}");
+    }
+    assert!(matches!(Ldl::new(&a, Uplo::Lower), Err(Error::OutOfMemory(_))));
+    drop(ballast);
+    assert_eq!(round(&ctx, 0), expected);
 }
 
 fn sixteen_threads_get_the_bits_of_one_on_one_context_or_on_many(target: Target) {

@@ -35,7 +35,9 @@ mod observed;
 mod pivots;
 mod qr;
 mod ragged;
+mod replays;
 mod sanitize;
+mod scaling;
 mod scratch;
 mod semidefinite;
 mod sparse;
@@ -47,6 +49,7 @@ mod tridiagonal;
 mod variants;
 
 use std::process::ExitCode;
+use std::thread;
 
 use harness::{Suite, Target};
 use libtest_mimic::Arguments;
@@ -82,9 +85,11 @@ fn main() -> ExitCode {
             scratch::register(suite);
             streams::register(suite);
             graphs::register(suite);
+            replays::register(suite);
             host::register(suite);
             allocation::register(suite);
             load::register(suite);
+            scaling::register(suite);
             sparse::register(suite);
             krylov::register(suite);
             log::register(suite);
@@ -92,5 +97,8 @@ fn main() -> ExitCode {
             sanitize::register(suite);
         }
     }
-    libtest_mimic::run(&Arguments::from_args(), trials).exit_code()
+    let mut arguments = Arguments::from_args();
+    // Neighbouring trials often wait for one kernel to compile, and the spare threads then keep the cores busy.
+    arguments.test_threads.get_or_insert(thread::available_parallelism().map_or(1, usize::from) + 2);
+    libtest_mimic::run(&arguments, trials).exit_code()
 }

@@ -23,6 +23,7 @@ mod case;
 mod checks;
 mod factorization;
 mod fused;
+pub(crate) mod meter;
 mod scattered;
 mod suite;
 mod target;

@@ -1,12 +1,16 @@
 //! Turning a test function into one trial for each type, family of routines and order.
 
 use std::any::type_name_of_val;
+use std::sync::RwLock;
 
 use libtest_mimic::Trial;
 use serried::{Precision, Uplo};
 use serried_testkit::{Structure, Symmetry};
 
 use super::{Case, Plan, Target};
+
+/// Each trial holds this while it runs: for reading, unless it must be alone.
+static TURN: RwLock<()> = RwLock::new(());
 
 /// Which families of routines a test is for.
 #[derive(Clone, Copy, Debug)]
@@ -100,6 +104,15 @@ impl<'a> Suite<'a> {
         self.add(type_name_of_val(&test), "", Box::new(move || test(target)));
     }
 
+    /// The same, for a test that measures what all trials share. No other runs meanwhile.
+    pub(crate) fn alone(&mut self, test: impl Fn(Target) + Send + 'static) {
+        let target = self.target;
+        self.push(type_name_of_val(&test), "", move || {
+            let _turn = TURN.write();
+            test(target);
+        });
+    }
+
     /// A trial for each type, family and order, which runs `test` on both triangles.
     pub(crate) fn each(&mut self, family: Family, sizes: Sizes, test: impl Fn(&Case) + Sync + 'static) {
         self.add_cases(type_name_of_val(&test), family, sizes, Box::leak(Box::new(test)));
@@ -137,6 +150,13 @@ impl<'a> Suite<'a> {
 
     /// One trial, named by the path of a function and a suffix.
     pub(crate) fn add(&mut self, path: &str, suffix: &str, run: Box<dyn FnOnce() + Send>) {
+        self.push(path, suffix, move || {
+            let _turn = TURN.read();
+            run();
+        });
+    }
+
+    fn push(&mut self, path: &str, suffix: &str, run: impl FnOnce() + Send + 'static) {
         let name = format!("{}{}{suffix}", self.target, path.trim_start_matches(env!("CARGO_CRATE_NAME")));
         let trial = Trial::test(name, move || {
             run();

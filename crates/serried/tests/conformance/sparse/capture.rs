@@ -13,6 +13,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
         suite.each_form(Forms::Few, a_factorization_and_a_solve_replay_on_new_values);
         suite.each_form(Forms::Few, a_refactored_preconditioner_replays_on_new_values);
         suite.each_form(Forms::Few, a_batch_of_ilu0_and_its_columns_replay_on_new_values);
+        suite.each_form(Forms::Few, a_product_and_a_preconditioner_replay_on_new_columns);
         suite.once(what_waits_is_an_error_under_capture);
     }
 }
@@ -117,6 +118,29 @@ fn a_refactored_preconditioner_replays_on_new_values(setup: &Setup) {
             setup.assert_solution(&a, &values, &product.read(), "a replayed product");
             assert_eq!(y.read(), build(kind, &stored).apply(&product.read()), "{kind:?}");
         }
+    }
+}
+
+fn a_product_and_a_preconditioner_replay_on_new_columns(setup: &Setup) {
+    let a = [1, 2].map(|seed| setup.definite(&setup.graph(), seed));
+    let (stored, shape) = (setup.upload_batch(&a), Shape::matrix(a[0].n(), 3).batch(a.len()));
+    let analysis = stored.analyze(Ordering::Color);
+    for kind in Precond::ALL {
+        let m = kind.build(setup, &stored, &analysis).unwrap();
+        let (_, mut x) = setup.random_array(shape, Arrangement::PACKED, 1);
+        let [mut product, mut y, mut direct] = [(); 3].map(|()| setup.array(shape, Arrangement::PACKED));
+        let work = || {
+            stored.bsrmm([C64::ONE, C64::ZERO], &x, &mut product)?;
+            m.apply_many(&product, &mut y)
+        };
+        // SAFETY: the context is this trial's alone, and everything that is captured outlives the graph.
+        let mut graph = unsafe { setup.ctx.capture(work) }.unwrap();
+        let (values, _) = setup.random_array(shape, Arrangement::PACKED, 2);
+        x.write(&values);
+        graph.replay().unwrap();
+        setup.assert_solutions(&a, &values, &product.read(), "a replayed product");
+        m.apply_many(&product, &mut direct).unwrap();
+        assert_eq!(y.read(), direct.read(), "{kind:?}");
     }
 }
 

@@ -3,6 +3,7 @@
 mod batch_misuse;
 mod batches;
 mod breakdowns;
+mod busy;
 mod capture;
 mod collection;
 mod columns;
@@ -34,6 +35,7 @@ pub(crate) fn register(suite: &mut Suite<'_>) {
     batches::register(suite);
     variants::register(suite);
     capture::register(suite);
+    busy::register(suite);
     misuse::register(suite);
     batch_misuse::register(suite);
     observed::register(suite);
