@@ -6,6 +6,7 @@ use std::sync::mpsc::{self, RecvTimeoutError, Sender};
 use std::time::{Duration, Instant};
 use std::{io, process, thread};
 
+use serried_core::Precision::{C32, C64, F32, F64};
 use serried_gpu::{Kernel, Nvrtc, Properties, boundary_kernels};
 
 /// NVRTC can hang, and cannot be stopped. This ends the process unless its result is dropped within a minute.
@@ -22,11 +23,30 @@ fn watch(kernel: Kernel) -> Sender<()> {
 
 #[test]
 #[ignore = "takes minutes, and needs NVRTC but no GPU; .ci/run runs it"]
-fn every_kernel_compiles_at_its_boundary_sizes() {
-    for (capability, shared_memory) in [(75, 64 << 10), (90, 227 << 10)] {
-        let chip = Properties { name: String::new(), capability, processors: 64, memory: 0, shared_memory };
-        let kernels = boundary_kernels(&chip);
-        let nvrtc = Nvrtc::find(capability, 13).unwrap();
+fn every_kernel_compiles_for_one_chip() {
+    compile(|is_shared, has_turn| !is_shared || has_turn);
+}
+
+#[test]
+#[ignore = "takes minutes, and needs NVRTC but no GPU"]
+fn those_that_both_chips_have_compile_for_the_other() {
+    compile(|is_shared, has_turn| is_shared && !has_turn);
+}
+
+/// Compiles the kernels that `wants` accepts, given whether the other chip has the same one, and whether it is this
+/// chip's turn. They take turns by type, so each gets every file in a real and a complex type.
+fn compile(wants: fn(bool, bool) -> bool) {
+    let chips = [(75, 64 << 10, [F32, C64]), (90, 227 << 10, [F64, C32])].map(
+        |(capability, shared_memory, types)| {
+            let chip =
+                Properties { name: String::new(), capability, processors: 64, memory: 0, shared_memory };
+            (capability, types, boundary_kernels(&chip))
+        },
+    );
+    for ((capability, types, own), (.., others)) in chips.iter().zip(chips.iter().rev()) {
+        let is_wanted = |kernel: &&Kernel| wants(others.contains(kernel), types.contains(&kernel.precision));
+        let kernels = Vec::from_iter(own.iter().filter(is_wanted).copied());
+        let nvrtc = Nvrtc::find(*capability, 13).unwrap();
         let next = AtomicUsize::new(0);
         let compile_some = || {
             while let Some(kernel) = kernels.get(next.fetch_add(1, Ordering::Relaxed)) {
