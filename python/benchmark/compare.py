@@ -9,7 +9,7 @@ import statistics
 import time
 from collections.abc import Callable, Iterator
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 # The libraries read these as they load.
 for variable in ("SERRIED_NUM_THREADS", "OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "MKL_NUM_THREADS"):
@@ -40,7 +40,7 @@ def scaled_residual(a: Any, x: Any, b: Any) -> float:
     def norm(m: Any) -> Any:
         return (m * m).sum((-2, -1)) ** 0.5
 
-    return float((norm(b - a @ x) / (norm(a) * norm(x))).max()) / (a.shape[-1] * 2.0**-53)
+    return float((norm(b - a @ x) / (norm(a) * norm(x))).max() / (a.shape[-1] * 2.0**-53))
 
 
 def verify(contest: Contest, *results: Any) -> None:
@@ -70,7 +70,8 @@ def gpu_contests(torch: Any, n: int, batch: int) -> Iterator[Contest]:
         lambda: torch.cholesky_inverse(factor),
         lambda inverse: scaled_residual(definite, inverse, identity),
     )
-    for assume_a, a in (("sym", indefinite), ("gen", general)):
+    systems: dict[Literal["sym", "gen"], Any] = {"sym": indefinite, "gen": general}
+    for assume_a, a in systems.items():
         yield Contest(
             f'solve, "{assume_a}"',
             partial(serried.solve, a, b, assume_a, check=False),
