@@ -1,5 +1,5 @@
 //! The numbers of this family's plans. They follow from counts of traffic, registers and shared memory on an H100, and
-//! have not been timed.
+//! not from a search over timings.
 
 use serried_core::Precision;
 
