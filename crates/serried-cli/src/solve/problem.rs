@@ -183,9 +183,7 @@ impl Files {
     ) -> Result<()> {
         let [bytes, more] = [elements, elements - held].map(|count| count * precision.bytes() as f64);
         let mut probe = Vec::<u8>::new();
-        // Linux grants more than it has and kills the process later, so a granted request is not enough.
-        let fits =
-            free_bytes().is_none_or(|free| more <= free) && probe.try_reserve_exact(more as usize).is_ok();
+        let fits = io::is_available(more) && probe.try_reserve_exact(more as usize).is_ok();
         std::hint::black_box(probe);
         if fits {
             return Ok(());
@@ -215,12 +213,6 @@ fn read_values(path: &Path, a_path: &Path, a: &Contents) -> Result<Array> {
         )));
     }
     values.into_dense().map_err(|cause| source.error(cause))
-}
-
-fn free_bytes() -> Option<f64> {
-    let report = std::fs::read_to_string("/proc/meminfo").ok()?;
-    let kibibytes = report.split_once("MemAvailable:")?.1.split_whitespace().next()?;
-    Some(1024.0 * kibibytes.parse::<f64>().ok()?)
 }
 
 impl Problem<f64> {

@@ -172,9 +172,9 @@ pub(super) fn zeros<T: Copy + Default>(shape: &[usize]) -> Result<Vec<T>> {
 pub(super) fn with_room_for<T>(shape: &[usize]) -> Result<Vec<T>> {
     let bytes = shape.iter().map(|&length| length as f64).product::<f64>() * size_of::<T>() as f64;
     let mut values = Vec::new();
-    // Linux grants more than it has and kills the process later, so a granted request proves little.
-    let fits = available_bytes().is_none_or(|available| bytes <= available);
-    if fits && element_count(shape).is_some_and(|count| values.try_reserve_exact(count).is_ok()) {
+    if is_available(bytes)
+        && element_count(shape).is_some_and(|count| values.try_reserve_exact(count).is_ok())
+    {
         return Ok(values);
     }
     let shape = shape.iter().map(usize::to_string).collect::<Vec<_>>().join(" x ");
@@ -184,8 +184,11 @@ pub(super) fn with_room_for<T>(shape: &[usize]) -> Result<Vec<T>> {
     )))
 }
 
-fn available_bytes() -> Option<f64> {
-    let report = std::fs::read_to_string("/proc/meminfo").ok()?;
+/// Whether the host has this many bytes to spare, with its swap, as far as can be told. Linux grants more than it has
+/// and kills the process later, so a granted request proves little.
+pub fn is_available(bytes: f64) -> bool {
+    let report = std::fs::read_to_string("/proc/meminfo").unwrap_or_default();
     let kibibytes = |key| report.split_once(key)?.1.split_whitespace().next()?.parse::<f64>().ok();
-    Some(1024.0 * (kibibytes("MemAvailable:")? + kibibytes("SwapFree:")?))
+    let free = kibibytes("MemAvailable:").zip(kibibytes("SwapFree:"));
+    free.is_none_or(|(memory, swap)| bytes <= 1024.0 * (memory + swap))
 }

@@ -25,6 +25,8 @@ use std::path::Path;
 use flate2::bufread::MultiGzDecoder;
 use serried_core::{Error, Result};
 
+#[doc(hidden)]
+pub use contents::is_available;
 pub use contents::{Array, Contents, Triplets, Values};
 #[doc(hidden)]
 pub use draft::Draft;
