@@ -27,7 +27,7 @@ FIGURE = re.compile(r"```sh\n(?P<commands>[^`]+)```\n\n<!-- (?P<layout>.+) -->\n
 SOUND = 30
 
 # A line of `serried bench --json`. It also has `case`, the comment after its command, and `first`, the line in the
-# same place under the figure's first command.
+# same place among that routine's under the figure's first command.
 Run = dict[str, Any]
 
 
@@ -77,9 +77,12 @@ def cliff(run: Run, runs: list[Run]) -> str:
 
 
 def over_factorization(run: Run, runs: list[Run]) -> str:
-    factorization = run["routine"][:2] + "trf"
-    own, base = (member_seconds(runs, routine, run["n"]) for routine in (run["routine"], factorization))
-    return "" if run["routine"] == factorization else f"{own / base:.2f}"
+    """Return a fused call's time over that of its factorization, and of the inversion if it has one."""
+    routine, n = run["routine"], run["n"]
+    parts = [routine[:2] + step for step in (("trf", "tri") if routine.endswith("inv") else ("trf",))]
+    if routine[2:] in ("trf", "tri"):
+        return ""
+    return f"{member_seconds(runs, routine, n) / sum(member_seconds(runs, part, n) for part in parts):.2f}"
 
 
 def over_first(power: int) -> Field:
@@ -197,9 +200,11 @@ def measure(lines: list[str], rounds: int) -> Iterator[Run]:
     firsts: list[Run] = []
     for case, result in zip(cases, results, strict=True):
         runs = [fastest(each) | {"case": case} for each in zip(*result, strict=True)]
-        for place, run in enumerate(runs):
+        unmatched = list(firsts)
+        for run in runs:
             print(json.dumps(run), flush=True)
-            yield run | {"first": firsts[place]} if place < len(firsts) else run
+            place = next((at for at, first in enumerate(unmatched) if first["routine"] == run["routine"]), None)
+            yield run if place is None else run | {"first": unmatched.pop(place)}
         firsts = firsts or runs
 
 
