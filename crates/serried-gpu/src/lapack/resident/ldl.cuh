@@ -13,24 +13,37 @@ struct Couple {
     T first, second;
 };
 
-// Row i loses its multiples of the columns of `w`, in the columns from `from` on.
+// A row loses its multiples of the columns of `w`, in WIDTH columns less the first `skipped`.
+template <bool PAIR, int WIDTH>
+DEVICE void update_piece(Columns row, Couple multipliers, Columns w, int skipped = 0) {
+    T entries[WIDTH];
+    repeat<WIDTH>([&](int c) {
+        entries[c] = multiply_add(multipliers.first, aligned(w.origin)[c], row(0, c));
+        if (PAIR) entries[c] = multiply_add(multipliers.second, aligned(w.origin)[PITCH + c], entries[c]);
+    });
+    repeat<WIDTH>([&](int c) {
+        if (c >= skipped) row(0, c) = entries[c];
+    });
+}
+
+// The same for row i, in the columns from `from` on. Half a strip is left out where it is finished, and
+// in the smaller matrices, where it is padding.
 template <bool PAIR>
 DEVICE void update_row(const Triangle& a, int i, int from, Couple multipliers, Columns w) {
-    const auto update_strip = [&](Columns row, int first, int skipped) {
-        const Columns factors = w.from(first, 0);
-        T entries[STRIP];
-        repeat<STRIP>([&](int c) {
-            entries[c] = multiply_add(multipliers.first, aligned(factors.origin)[c], row(0, c));
-            if (PAIR)
-                entries[c] = multiply_add(multipliers.second, aligned(factors.origin)[PITCH + c], entries[c]);
-        });
-        repeat<STRIP>([&](int c) {
-            if (c >= skipped) row(0, c) = entries[c];
-        });
-    };
-    const int start = from & -STRIP;
-    update_strip(a.strip(start).from(i, 0), start, from - start);
-    a.along_row(i, start + STRIP, [&](Columns row, int first) { update_strip(row, first, 0); });
+    constexpr int HALF = STRIP / 2;
+    constexpr bool TRIMS = OWN_ROWS > 1;
+    const int start = from & -STRIP, tail = (a.n + HALF - 1) & -STRIP;
+    const Columns head = a.strip(start).from(i, 0);
+    if (from - start >= HALF)
+        update_piece<PAIR, HALF>(head.from(0, HALF), multipliers, w.from(start + HALF, 0),
+                                 from - start - HALF);
+    else
+        update_piece<PAIR, STRIP>(head, multipliers, w.from(start, 0), from - start);
+    a.along_row(i, start + STRIP, TRIMS ? lesser(i, tail - 1) : i, [&](Columns row, int first) {
+        update_piece<PAIR, STRIP>(row, multipliers, w.from(first, 0));
+    });
+    if (TRIMS && i >= tail && start < tail)
+        update_piece<PAIR, HALF>(a.strip(tail).from(i, 0), multipliers, w.from(tail, 0));
 }
 
 // Takes the steps from column k to `end`, while each thread has at most ROWS rows left.

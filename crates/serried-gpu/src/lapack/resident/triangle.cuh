@@ -71,14 +71,14 @@ public:
         return {entries_ + start - first};
     }
 
-    // Calls visit(row, first) for row i of each strip from column `first` on that has it. Among the long
-    // strips, and among the short ones, that is a constant step.
+    // Calls visit(row, first) for row i of the strips that have the columns `first` to `end` <= i. Among the
+    // long strips, and among the short ones, that is a constant step.
     template <class Visit>
-    DEVICE void along_row(int i, int first, Visit visit) const {
+    DEVICE void along_row(int i, int first, int end, Visit visit) const {
         NO_UNROLL
-        while (first <= i) {
+        while (first <= end) {
             const bool is_long = size - first > HEIGHT / 2;
-            const int last = is_long ? lesser(i, size - HEIGHT / 2) : i;
+            const int last = is_long ? lesser(end, size - HEIGHT / 2) : end;
             const int step = is_long ? STRIP * (PITCH - 1) : -STRIP * PITCH;
             NO_UNROLL
             for (Columns row = strip(first).from(i, 0); first <= last;

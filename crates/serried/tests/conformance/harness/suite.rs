@@ -63,7 +63,9 @@ impl Sizes {
         let (tuned, blocked) = match self {
             Self::Boundaries => {
                 let tuned = match precision {
-                    Precision::F64 => (1..=33).chain([48, 49, 64, 65, 96, 97, 129, 256, 257]).collect(),
+                    Precision::F64 => {
+                        (1..=33).chain([36, 37, 48, 49, 64, 65, 96, 97, 129, 256, 257]).collect()
+                    }
                     _ => vec![1, 2, 3, 4, 5, 8, 9, 12, 13, 16, 17, 24, 25, 32, 33, 48, 49, 65],
                 };
                 (tuned, vec![1, 2, 3, 4, 5, 8, 9, 13])
