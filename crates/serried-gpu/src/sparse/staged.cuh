@@ -14,6 +14,8 @@ constexpr int CAPACITY = LANES;
 constexpr int MOST_NEEDS = SIDES * CAPACITY * (CAPACITY + 1) / 2;
 // The blocks that a warp works on at once, with a slot of B lanes to each.
 constexpr int ABREAST = WARP / B;
+// The distance between slots. With a spare lane, those of 7 share their reads of shared memory in pairs.
+constexpr int SLOT = WARP / ABREAST;
 // The blocks of earlier rows that are fetched together: at least what one step needs. Rows of up to 16 blocks
 // get room for all that a 27-point stencil needs; longer ones are better served by more warps. tuning.rs has
 // its twin.
@@ -135,7 +137,8 @@ protected:
 
     Stage& stage_;
     const int row_, first_, length_;
-    const int lane_ = thread_index() % WARP, slot_ = lane_ / B, r_ = lane_ % B;
+    const int lane_ = thread_index() % WARP, slot_ = lane_ % SLOT < B ? lane_ / SLOT : ABREAST,
+              r_ = lane_ % SLOT % B;
 
 private:
     // Calls body(r, c) for this lane's share of a block that its slot moves. Neighbouring lanes get
