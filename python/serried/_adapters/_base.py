@@ -8,7 +8,7 @@ import numpy as np
 from .._dispatch import is_dask
 
 Shape = tuple[int, ...]
-#: Arrays, each with its DLPack capsule.
+#: Arrays, each with its DLPack capsule or its address.
 Crossed = list[tuple[Any, Any]]
 
 
@@ -52,6 +52,11 @@ class Adapter:
     def empty(self, shape: Shape, dtype: str, like: Any) -> Any:
         """Return a new array in C's order, on the device of `like` and for its current stream."""
         return np.empty(shape, dtype)
+
+    def allocate(self, shape: Shape, dtype: str, like: Any, ordinal: int | None) -> tuple[Any, Any]:
+        """Return an `empty` array and its capsule, or its address if it is sure to be of that type and on that GPU."""
+        array = self.empty(shape, dtype, like)
+        return array, self.export(array)
 
     def upload(self, array: Any, like: Any) -> Any:
         """Return a NumPy array on the GPU of `like`."""

@@ -74,9 +74,16 @@ class _Torch(Adapter):
     export = staticmethod(to_dlpack)
 
     def empty(self, shape: Shape, dtype: str, like: Any) -> Any:
-        if like.is_cuda and like.get_device() == _current_device():
-            return _empty_on_current_device(shape, _strides(shape), _DTYPES[dtype])
         return like.new_empty(shape, dtype=_DTYPES[dtype])
+
+    def allocate(self, shape: Shape, dtype: str, like: Any, ordinal: int | None) -> tuple[Any, Any]:
+        if ordinal is not None and ordinal == _current_device():
+            tensor = _empty_on_current_device(shape, _strides(shape), _DTYPES[dtype])
+        elif like.is_cpu:
+            tensor = self.empty(shape, dtype, like)
+        else:
+            return super().allocate(shape, dtype, like, ordinal)
+        return tensor, tensor.data_ptr()
 
     def upload(self, array: Any, like: Any) -> Any:
         tensor = torch.from_numpy(array.copy())

@@ -7,7 +7,7 @@ use pyo3::exceptions::{PyTypeError, PyValueError};
 use pyo3::intern;
 use pyo3::prelude::*;
 use pyo3::sync::PyOnceLock;
-use pyo3::types::{PyBytes, PyTuple};
+use pyo3::types::{PyBytes, PyInt, PyTuple};
 use serried::{Context, Device, Error};
 
 use super::contexts::context;
@@ -16,7 +16,7 @@ use super::ragged::flattened;
 use super::{Array, Dtype, Members, Tuple, flat_stride};
 use crate::error::{LinAlgError, detached};
 
-/// An array and its DLPack capsule.
+/// An array, and its DLPack capsule or its address.
 pub(super) type Crossed<'py> = (Bound<'py, PyAny>, Bound<'py, PyAny>);
 
 /// One call from Python. It keeps alive every array that has crossed, and once it is dropped, has their framework see
@@ -102,10 +102,15 @@ impl<'py> Call<'py> {
         core: &[usize],
         dtype: impl Into<Dtype>,
     ) -> PyResult<Array<'_>> {
-        let (py, dtype) = (self.py(), dtype.into());
-        let shape = PyTuple::new(py, [batch, core].concat())?;
-        let object = self.adapter.call_method1(intern!(py, "empty"), (shape, dtype.name(), &self.leader))?;
-        self.adopt("the result", object, self.adapter.clone(), core.len(), dtype)
+        let (py, dtype, shape) = (self.py(), dtype.into(), [batch, core].concat());
+        let ordinal = if let Device::Cuda(ordinal) = self.device { Some(ordinal) } else { None };
+        let arguments = (PyTuple::new(py, &shape)?, dtype.name(), &self.leader, ordinal);
+        let made: Crossed<'py> = self.adapter.call_method1(intern!(py, "allocate"), arguments)?.extract()?;
+        let memory = match made.1.cast::<PyInt>() {
+            Ok(address) => Memory::contiguous(address.extract()?, dtype, shape, ordinal),
+            Err(_) => Memory::of(&made.1)?,
+        };
+        self.adopt("the result", made, memory, self.adapter.clone(), core.len(), dtype)
     }
 
     /// Temporary arrays of one batch, given the widest type first. They share an allocation, since each costs the host

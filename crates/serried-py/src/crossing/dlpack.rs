@@ -78,6 +78,18 @@ impl Memory {
         }
     }
 
+    /// A writable array in C's order, on a GPU or else the CPU.
+    pub(super) fn contiguous(
+        address: usize,
+        dtype: Dtype,
+        shape: Vec<usize>,
+        ordinal: Option<usize>,
+    ) -> Self {
+        let (device_type, device_id) = ordinal.map_or((CPU, 0), |ordinal| (CUDA, ordinal));
+        let strides = contiguous_strides(&shape);
+        Self { address, dtype, shape, strides, read_only: false, device_type, device_id }
+    }
+
     /// # Safety
     /// The tensor's shape, and its strides unless they are null, have `ndim` entries.
     unsafe fn read(tensor: &Tensor, read_only: bool) -> Self {

@@ -5,6 +5,7 @@ use pyo3::prelude::*;
 use pyo3::types::PyTuple;
 use serried::Precision;
 
+use super::call::Crossed;
 use super::dlpack::Memory;
 use super::ragged::{Ragged, flattened};
 use super::{Array, Call, Core, Dtype, Tuple};
@@ -137,13 +138,12 @@ impl<'py> Call<'py> {
     pub(super) fn adopt(
         &self,
         name: &'static str,
-        object: Bound<'py, PyAny>,
+        (object, capsule): Crossed<'py>,
+        memory: Memory,
         adapter: Bound<'py, PyAny>,
         rank: usize,
         dtype: Dtype,
     ) -> PyResult<Array<'_>> {
-        let capsule = adapter.call_method1(intern!(self.py(), "export"), (&object,))?;
-        let memory = Memory::of(&capsule)?;
         self.made.borrow_mut().push((object.clone(), capsule));
         if memory.dtype != dtype || !memory.is_on(self.device) {
             let (dtype, device) = (dtype.name(), self.device);
@@ -220,6 +220,8 @@ impl<'py> Call<'py> {
         let source = if array.writable { self.result(array)? } else { array.object.clone().unbind() };
         let arguments = (source, dtype.name(), PyTuple::new(py, shape)?, axes);
         let object = adapter.call_method1(intern!(py, "rearranged"), arguments)?;
-        self.adopt(array.name, object, adapter, array.rank, dtype)
+        let capsule = adapter.call_method1(intern!(py, "export"), (&object,))?;
+        let memory = Memory::of(&capsule)?;
+        self.adopt(array.name, (object, capsule), memory, adapter, array.rank, dtype)
     }
 }
