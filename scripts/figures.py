@@ -85,11 +85,8 @@ def over_factorization(run: Run, runs: list[Run]) -> str:
     return f"{member_seconds(runs, routine, n) / sum(member_seconds(runs, part, n) for part in parts):.2f}"
 
 
-def over_first(power: int) -> Field:
-    def text(run: Run, _: list[Run]) -> str:
-        return f"{(run['seconds'] / run['first']['seconds']) ** power:.2f}" if "first" in run else ""
-
-    return Field("", text)
+def over_first(value: Callable[[Run], float]) -> Field:
+    return Field("", lambda run, _: f"{value(run) / value(run['first']):.2f}" if "first" in run else "")
 
 
 FIELDS = {
@@ -127,8 +124,9 @@ FIELDS = {
     "ns_speedup": Field("", time_and_speedup),
     "cliff": Field("", cliff),
     "over_factorization": Field("", over_factorization),
-    "over_first": over_first(1),
-    "under_first": over_first(-1),
+    "over_first": over_first(lambda run: run["seconds"] / run["batch"]),
+    "batch_over_first": over_first(lambda run: run["seconds"]),
+    "under_first": over_first(lambda run: run["batch"] / run["seconds"]),
 }
 
 

@@ -73,7 +73,9 @@ def test_rows_get_the_least_times_and_the_other_device_is_left_alone(measure):
         ("serried a", "grid routine n cliff", "| n | 5 |\n|---|---|\n| `potrf` | 2.00 |"),
         ("serried b", "grid routine n over_factorization", "| n | 4 |\n|---|---|\n| `posv` | 1.25 |"),
         ("serried d", "grid routine n over_factorization", "| n | 4 |\n|---|---|\n| `poinv` | 0.75 |"),
-        ("serried d\nserried e", "grid routine n over_first", "| n | 4 |\n|---|---|\n| `potri` | 1.50 |"),
+        # The second command has twice the members, as a type of half the size gets.
+        ("serried d\nserried e", "grid routine n over_first", "| n | 4 |\n|---|---|\n| `potri` | 0.75 |"),
+        ("serried d\nserried e", "grid routine n batch_over_first", "| n | 4 |\n|---|---|\n| `potri` | 1.50 |"),
         (
             "serried b\nserried c    # Slower",
             "grid case routine over_first",
@@ -89,7 +91,7 @@ def test_a_layout_gives_its_table(measure, commands, layout, table):
         "b": [[run("potrf", 4, 8), run("posv", 4, 10)]],
         "c": [[run("potrf", 4, 24), run("posv", 4, 20)]],
         "d": [[run("potrf", 4, 8), run("potri", 4, 12), run("poinv", 4, 15)]],
-        "e": [[run("potri", 4, 18)]],
+        "e": [[run("potri", 4, 18, batch=2000)]],
     }
     assert measure(figure(commands, layout), **results) == (0, figure(commands, layout, table))
 
